@@ -1,0 +1,31 @@
+// The benchmark's command line.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace bench {
+
+/// What both optimisers are asked to do.
+struct goal {
+    bool for_size = false;
+    bool strip = false;
+};
+
+struct arguments {
+    std::vector<std::filesystem::path> sets;
+    goal wanted;
+    unsigned repeat = 5;
+    bool per_module = false;
+    bool ours_only = false;
+    bool help = false;
+};
+
+extern const char* const usage;
+
+/// Reports a mistake on standard error and returns nothing.
+std::optional<arguments> parse_arguments(std::span<char* const> args);
+
+} // namespace bench
