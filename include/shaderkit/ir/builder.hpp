@@ -1,0 +1,116 @@
+#pragma once
+
+#include <shaderkit/generated/alu_methods.hpp>
+#include <shaderkit/ir/float_policy.hpp>
+#include <shaderkit/ir/memory_model.hpp>
+#include <shaderkit/ir/region_builder.hpp>
+
+namespace shaderkit {
+
+class builder;
+
+/// Returns a value that stands for the instruction, built with the builder if need be, or none to keep it.
+using rewrite_function = value (*)(builder&, const inst_view&);
+
+struct build_settings {
+    /// Folds and applies the algebraic rules. Without it the builder adds every instruction as it comes.
+    rewrite_function simplify = nullptr;
+    float_policy floats = float_policy::standard;
+};
+
+/// Builds a function, optimising as it goes: an instruction is simplified, then looked up among those in scope, and
+/// only then added. Loads take the value of an earlier load or store, and small branches become selects.
+class builder : public region_builder, public alu_methods<builder> {
+public:
+    /// Sees each instruction before the simplifier does; returns as a `rewrite_function`.
+    struct interceptor {
+        value (*rewrite)(void* state, builder&, const inst_view&) = nullptr;
+        void* state = nullptr;
+    };
+
+    builder(ir_module& target, build_settings settings = {}, u32 expected_size = 64)
+        : region_builder(target, expected_size), settings_(settings), writes_(target.home().scratch()) {}
+
+    interceptor intercept;
+
+    bool optimises() const { return settings_.simplify != nullptr; }
+
+    /// Adds any instruction but control flow and phis.
+    SHADERKIT_ALWAYS_INLINE value emit(const inst_view& added) {
+        if (intercept.rewrite)
+            if (const value replacement = intercept.rewrite(intercept.state, *this, added)) return replacement;
+        return optimises() ? optimise(added) : append(added);
+    }
+    value emit(op code_, type_id type, operand_list args) { return emit({code_, type, args, ambient}); }
+    value emit(op code_, type_id type, std::initializer_list<value> args) {
+        return emit({code_, type, {args.begin(), args.size()}, ambient});
+    }
+
+    /// Arithmetic whose type follows from its operands.
+    value alu(op code_, std::initializer_list<value> args) {
+        return emit(code_, alu_result_type(code_, {args.begin(), args.size()}), args);
+    }
+    inline type_id alu_result_type(op code_, operand_list args);
+
+    /// A scalar or vector constant with these bits in every lane.
+    value splat(type_id type, std::int64_t bits) { return ir.constant(type, static_cast<u64>(bits)); }
+    value select(value condition, value yes, value no) { return emit(op::select, type_of(yes), {condition, yes, no}); }
+    value bitcast(type_id to, value from) { return type_of(from) == to ? from : emit(op::bitcast, to, {from}); }
+    value extract(value whole, u32 index) {
+        return emit(op::extract, ir.part_type(type_of(whole), index), {whole, value::immediate(index)});
+    }
+    value insert(value part, value whole, u32 index) {
+        return emit(op::insert, type_of(whole), {part, whole, value::immediate(index)});
+    }
+    value load(value pointer) { return emit(op::load, shape_of(pointer).element, {pointer}); }
+    value store(value pointer, value stored) { return emit(op::store, {}, {pointer, stored}); }
+
+    /// Whether a rewrite may lose this much, given the float width and the flags of all the instructions it replaces.
+    bool allows(float_loss loss, u32 width, inst_flags flags) const {
+        if (ir.floats.untouched & width) return false;
+        if (loss == float_loss::none) return true;
+        if (has(flags, inst_flags::precise) || (ir.floats.bit_exact & width)) return false;
+        return !has(loss, ~allowed_by(settings_.floats));
+    }
+
+    /// `writes_memory`: whether anything in the loop may, which spoils what was known before it.
+    region_ref begin_loop(std::span<const slot> carried, operand_list controls = {}, bool writes_memory = true) {
+        if (writes_memory) writes_.push_back({code.size(), value()});
+        return region_builder::begin_loop(carried, controls);
+    }
+
+    inline void end();
+
+    /// How often a branch became selects, which hides its arms' values from reuse until the next sweep.
+    u32 flattened_count() const { return flattened_; }
+
+private:
+    struct memory_write {
+        u32 position;
+        value pointer; ///< None for anything at all.
+    };
+
+    inline value optimise(const inst_view& added);
+    inline value simplified(const inst_view& added);
+    inline value numbered(const inst_view& added, bool convergent);
+    inline u32 find_equal(const inst_view& wanted, u32 hash) const;
+
+    inline value optimise_load(const inst_view& load);
+    inline value optimise_store(const inst_view& store);
+    inline value load_from_whole(const inst_view& load, mutability kind);
+    inline u32 last_access(value pointer) const;
+    inline value known_contents(value pointer, mutability kind, inst_flags flags) const;
+
+    inline bool flattens(const region& branch) const;
+
+    build_settings settings_;
+    arena_vector<memory_write> writes_;
+    u32 last_read_ = 0;
+    u32 rewrite_depth_ = 0;
+    u32 flattened_ = 0;
+};
+
+} // namespace shaderkit
+
+#include <shaderkit/ir/builder_memory-inl.hpp>
+#include <shaderkit/ir/builder_values-inl.hpp>

@@ -1,0 +1,31 @@
+#pragma once
+
+// The one-call interface. pipeline.hpp has the compile-time one.
+
+#include <shaderkit/options.hpp>
+#include <shaderkit/workspace.hpp>
+
+#include <vector>
+
+// The CMake target shaderkit::shaderkit defines SHADERKIT_PREBUILT and links these functions ready-made.
+#ifdef SHADERKIT_PREBUILT
+#define SHADERKIT_API
+#else
+#define SHADERKIT_API inline
+#endif
+
+namespace shaderkit {
+
+/// Optimises a SPIR-V module, of either byte order. Resets `scratch`.
+SHADERKIT_API result<std::vector<std::uint32_t>> compile(workspace& scratch, std::span<const std::uint32_t> spirv,
+                                                         const options& settings = {});
+
+/// As `compile`, but gives the IR's text form.
+SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, std::span<const std::uint32_t> spirv,
+                                                const options& settings = {});
+
+} // namespace shaderkit
+
+#ifndef SHADERKIT_PREBUILT
+#include <shaderkit/shaderkit-inl.hpp>
+#endif
