@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.21)
+project(shaderkit VERSION 0.1.0 DESCRIPTION "A fast SPIR-V optimiser for engines" LANGUAGES CXX)
+
+option(SHADERKIT_BUILD_TOOL "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
+option(SHADERKIT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SHADERKIT_BUILD_BENCH "Build the benchmark, which links SPIRV-Tools" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_CXX_STANDARD 20)
+    set(CMAKE_CXX_EXTENSIONS OFF)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+    endif()
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/warnings.cmake)
+
+add_library(shaderkit_headers INTERFACE)
+add_library(shaderkit::headers ALIAS shaderkit_headers)
+target_include_directories(shaderkit_headers INTERFACE include generated)
+target_compile_features(shaderkit_headers INTERFACE cxx_std_20)
+
+add_library(shaderkit STATIC src/shaderkit.cpp)
+add_library(shaderkit::shaderkit ALIAS shaderkit)
+target_link_libraries(shaderkit PUBLIC shaderkit::headers PRIVATE shaderkit_warnings)
+target_compile_definitions(shaderkit PUBLIC SHADERKIT_PREBUILT)
+if(MSVC)
+    target_compile_options(shaderkit PRIVATE /GR-)
+else()
+    target_compile_options(shaderkit PRIVATE -fno-exceptions -fno-rtti)
+endif()
+
+# Only ir/views.hpp needs range-v3, so a vendored build goes without this target rather than use the network.
+if(SHADERKIT_BUILD_TESTS)
+    shaderkit_require(range-v3)
+elseif(NOT TARGET range-v3::range-v3)
+    find_package(range-v3 CONFIG QUIET)
+endif()
+if(TARGET range-v3::range-v3)
+    add_library(shaderkit_views INTERFACE)
+    add_library(shaderkit::views ALIAS shaderkit_views)
+    target_link_libraries(shaderkit_views INTERFACE shaderkit::headers range-v3::range-v3)
+endif()
+
+if(SHADERKIT_BUILD_TOOL OR SHADERKIT_BUILD_TESTS)
+    shaderkit_require(CLI11)
+    shaderkit_require(nlohmann_json)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/CMakeLists.txt)
+        add_subdirectory(src/cli)
+        set_target_properties(shaderkit_cli PROPERTIES
+            OUTPUT_NAME shaderkit RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    endif()
+endif()
+
+if(SHADERKIT_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+if(SHADERKIT_BUILD_BENCH)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,6 @@
+# For shaderkit's own targets, which link it privately. Inside another project a newer compiler's warnings must not
+# stop the build, so there it is empty.
+add_library(shaderkit_warnings INTERFACE)
+if(PROJECT_IS_TOP_LEVEL AND NOT MSVC)
+    target_compile_options(shaderkit_warnings INTERFACE -Wall -Wextra -Wconversion -Wshadow -Werror)
+endif()
