@@ -1,0 +1,37 @@
+// Judges whether two modules compute the same.
+#pragma once
+
+#include "spirv_module.hpp"
+
+#include <filesystem>
+
+namespace harness {
+
+struct comparison_options {
+    word seeds = 0;
+    spec_values specs;
+    word switch_variants = 0; ///< Further runs with seeded values for the boolean specialisation constants.
+    unsigned cpu_seconds = 0; ///< For each entry point of each module.
+    /// Where the "before" runs are kept, or empty. The caller picks a folder that is particular to the module, these
+    /// options, the driver and this build of the harness.
+    std::filesystem::path cache;
+};
+
+enum class verdict { equal, not_runnable, different };
+
+/// For one entry point with one set of specialisation constants.
+struct comparison {
+    std::string entry;
+    verdict result = verdict::equal;
+    std::string reason;
+    word seeds = 0;         ///< How many seeds were compared and found equal.
+    word working_seeds = 0; ///< How many of those wrote a defined value that is finite and not zero.
+};
+
+/// Names the device and its driver. Throws if there is none.
+std::string describe_device();
+
+std::vector<comparison> compare_modules(const spirv_module& before, const spirv_module& after,
+                                        const comparison_options& options);
+
+} // namespace harness
