@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import alu_opcodes
+import evaluator
 import grammar
 import op_tables
 import opcodes
@@ -24,6 +25,7 @@ def headers() -> dict[str, list[str]]:
         "spirv_grammar.hpp": grammar.tables_header(spirv),
         "opcodes.hpp": op_tables.opcodes_header(spirv),
         "alu_methods.hpp": op_tables.builder_header(),
+        "alu_evaluator.hpp": evaluator.header(),
     }
 
 

@@ -46,13 +46,20 @@ class Op:
     result: Shape | None = None  # None: the types are checked by hand, or not relied on.
     fold: str = ""
     spirv: str = ""  # "OpName", or the name of a GLSL.std.450 instruction.
+    undefined: str = ""  # When `fold` does not apply.
 
 
 OPS: dict[str, Op] = {}
 
 
 def op(
-    name: str, traits: Trait, spirv: str = "", args: tuple[Shape, ...] = (), result: Shape | None = None, fold: str = ""
+    name: str,
+    traits: Trait,
+    spirv: str = "",
+    args: tuple[Shape, ...] = (),
+    result: Shape | None = None,
+    fold: str = "",
+    undefined: str = "",
 ) -> None:
     assert name not in OPS, name
-    OPS[name] = Op(name, traits, args, result, fold, spirv)
+    OPS[name] = Op(name, traits, args, result, fold, spirv, undefined)
