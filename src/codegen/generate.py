@@ -11,6 +11,11 @@ import evaluator
 import grammar
 import op_tables
 import opcodes
+import rule_tables
+import rules_float
+import rules_integer
+import rules_logic
+import rules_target
 
 OUTPUT = Path(__file__).resolve().parents[2] / "generated" / "shaderkit" / "generated"
 BANNER = ["// Written by src/codegen/generate.py: edit the tables there.", "// clang-format off", "#pragma once", ""]
@@ -20,12 +25,15 @@ def headers() -> dict[str, list[str]]:
     spirv = grammar.load()
     opcodes.declare()
     alu_opcodes.declare()
+    for rules in (rules_target, rules_integer, rules_float, rules_logic):
+        rules.declare()
     return {
         "spirv_enums.hpp": grammar.enums_header(spirv),
         "spirv_grammar.hpp": grammar.tables_header(spirv),
         "opcodes.hpp": op_tables.opcodes_header(spirv),
         "alu_methods.hpp": op_tables.builder_header(),
         "alu_evaluator.hpp": evaluator.header(),
+        **rule_tables.headers(),
     }
 
 

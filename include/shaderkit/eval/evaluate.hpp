@@ -31,13 +31,16 @@ namespace eval {
 inline void evaluate_lanes(op code, std::span<const numeric> args, numeric& result) {
     for (u32 lane = 0; lane < result.lanes; ++lane) {
         scalar_bits operands[4];
-        bool defined = true;
+        bool defined = true, decided = false;
         for (std::size_t i = 0; i < args.size(); ++i) {
             const u32 from = args[i].lanes == 1 ? 0 : lane;
             operands[i] = args[i][from];
             defined = defined && args[i].is_defined(from);
+            // False and anything is false, as it was in the branch or select that the instruction may have replaced.
+            if (code == op::land || code == op::lor)
+                decided = decided || (args[i].is_defined(from) && operands[i].bits == u64{code == op::lor});
         }
-        result.set(lane, defined ? evaluate_lane(code, result.width, operands) : scalar_result{});
+        result.set(lane, defined || decided ? evaluate_lane(code, result.width, operands) : scalar_result{});
     }
 }
 

@@ -1,0 +1,1 @@
+shaderkit_add_doctest(rules rules_test.cpp)
