@@ -1,0 +1,130 @@
+#pragma once
+
+// The words of the text form, shared by the printer and the reader.
+
+#include <shaderkit/generated/spirv_grammar.hpp>
+#include <shaderkit/ir/module.hpp>
+
+namespace shaderkit::text {
+
+struct flag_word {
+    inst_flags flag;
+    std::string_view word;
+};
+
+inline constexpr flag_word flag_words[] = {
+    {inst_flags::relaxed, "relaxed"},         {inst_flags::non_uniform, "non_uniform"},
+    {inst_flags::precise, "precise"},         {inst_flags::decorated, "decorated"},
+    {inst_flags::borrowed_notes, "borrowed"}, {inst_flags::is_volatile, "volatile"},
+    {inst_flags::changing, "changing"},       {inst_flags::unaliased, "unaliased"},
+    {inst_flags::pinned, "pinned"},
+};
+
+constexpr bool is_decoration(spv::opcode note) {
+    return note != spv::op_name && note != spv::op_member_name && note != spv::op_ext_inst;
+}
+
+/// The flags that go without saying; `not` denies one.
+constexpr inst_flags implied_flags(bool is_directive, bool has_decoration, inst_flags said) {
+    const bool decorated = has_decoration && !has(said, inst_flags::borrowed_notes);
+    return (is_directive ? inst_flags::pinned : inst_flags::none) |
+           (decorated ? inst_flags::decorated : inst_flags::none);
+}
+
+using enumerants = std::span<const spv::enumerant>;
+
+inline constexpr spv::enumerant addressing_model_names[] = {
+    {0, "Logical"}, {1, "Physical32"}, {2, "Physical64"}, {5348, "PhysicalStorageBuffer64"}};
+inline constexpr spv::enumerant memory_model_names[] = {{0, "Simple"}, {1, "GLSL450"}, {2, "OpenCL"}, {3, "Vulkan"}};
+
+/// The names that a literal operand may go by; empty for most.
+inline enumerants enumerants_of(op code, std::size_t position) {
+    if (code == op::memory_model && position == 0) return addressing_model_names;
+    if (code == op::memory_model && position == 1) return memory_model_names;
+    if (code == op::capability && position == 0) return spv::capability_names;
+    if (code == op::entry_point && position == 0) return spv::execution_model_names;
+    if ((code == op::execution_mode || code == op::execution_mode_id) && position == 1)
+        return spv::execution_mode_names;
+    if (code == op::type_pointer && position == 0) return spv::storage_class_names;
+    if (code == op::type_image && position == 1) return spv::dim_names;
+    return {};
+}
+
+/// Empty if the number has none.
+inline std::string_view name_of(enumerants names, u32 number) {
+    for (const spv::enumerant& each : names)
+        if (each.number == number) return each.name;
+    return {};
+}
+
+inline std::optional<u32> number_of(enumerants names, std::string_view name) {
+    for (const spv::enumerant& each : names)
+        if (each.name == name) return each.number;
+    return {};
+}
+
+constexpr bool starts_with_spirv_opcode(op code) {
+    return code == op::opaque || code == op::opaque_global || code == op::type_opaque || code == op::foreign ||
+           code == op::debug_value || code == op::spec_constant_op;
+}
+
+/// Empty for an opcode that the grammar lacks.
+inline std::string_view spirv_opcode_name(u32 opcode) {
+    return opcode < std::size(spv::shape_of_opcode) ? spv::instruction_shapes[spv::shape_of_opcode[opcode]].name : "";
+}
+
+/// These stand at the top of the text, but are added after the functions and variables that they name.
+constexpr bool describes_entry_point(op code) {
+    return code == op::entry_point || code == op::execution_mode || code == op::execution_mode_id;
+}
+
+/// Whether a declaration that says neither `interned` nor `distinct` is interned.
+inline bool interned_by_default(const op_info& info, op code, bool annotated) {
+    switch (code) {
+    case op::type_struct:
+    case op::type_array:
+    case op::type_runtime_array:
+    case op::type_pointer:
+    case op::constant:
+    case op::constant_composite:
+    case op::constant_null:
+    case op::undef: return !annotated;
+    default: return info.is(trait::type); // SPIR-V allows only one of each.
+    }
+}
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_name_character(char c) {
+    return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '.';
+}
+
+/// Drops the ".2" that tells two uses of one name apart.
+constexpr std::string_view without_suffix(std::string_view name) {
+    const std::size_t dot = name.find_last_not_of("0123456789");
+    return dot != name.npos && dot + 1 < name.size() && name[dot] == '.' ? name.substr(0, dot) : name;
+}
+
+/// Exact. The half must be finite.
+inline double half_to_double(u16 bits) {
+    const u32 exponent = bits >> 10 & 31, fraction = bits & 1023;
+    const u64 units = exponent ? u64{fraction | 1024} << (exponent - 1) : fraction;
+    const double magnitude = static_cast<double>(units) * 0x1p-24;
+    return bits >> 15 ? -magnitude : magnitude;
+}
+
+/// Rounds to the nearest half, ties to even, whatever the host's rounding mode. Too large a number gives infinity.
+inline u16 double_to_half(double number) {
+    const u64 bits = std::bit_cast<u64>(number);
+    const u64 sign = bits >> 48 & 0x8000;
+    const int exponent = static_cast<int>(bits >> 52 & 2047) - 1023;
+    if (exponent < -25) return static_cast<u16>(sign);
+    const u64 significand = (bits & ((u64{1} << 52) - 1)) | u64{1} << 52;
+    const int dropped = 42 + (std::max)(0, -14 - exponent);
+    const u64 rounded = (significand + (u64{1} << (dropped - 1)) - 1 + (significand >> dropped & 1)) >> dropped;
+    const u64 magnitude = rounded + (static_cast<u64>((std::max)(0, exponent + 14)) << 10);
+    return static_cast<u16>(sign | (std::min)(magnitude, u64{0x7C00}));
+}
+
+constexpr u64 infinity_bits(u32 width) { return width == 16 ? 0x7C00 : width == 32 ? 0x7F800000 : u64{0x7FF} << 52; }
+
+} // namespace shaderkit::text
