@@ -26,8 +26,8 @@ public:
 
     u64 integer(u32 width) {
         const u64 power = u64{1} << below(width), top = eval::sign_bit(width), random = any();
-        const u64 amount = below(width + 1), small = below(13), tiny = below(4);
-        return among<u64>({0, tiny, small, ~tiny, amount, amount, power, power, power - 1, 0 - power, top, top - 1,
+        const u64 amount = below(width + 1), modest = below(13), tiny = below(4);
+        return among<u64>({0, tiny, modest, ~tiny, amount, amount, power, power, power - 1, 0 - power, top, top - 1,
                            random, random >> amount % 64}) &
                eval::low_bits(width);
     }

@@ -173,8 +173,8 @@ private:
             const value other = random_.one_in(2) || locals_.empty()
                                     ? value::global(random_.below(b_.ir.globals.size()))
                                     : value::local(random_.below(static_cast<u32>(locals_.size())));
-            const u64 near = (*this)[other].bits[0] + random_.among<u64>({0, 0, 1, ~u64{0}});
-            return near & eval::low_bits(shape.width);
+            const u64 beside = (*this)[other].bits[0] + random_.among<u64>({0, 0, 1, ~u64{0}});
+            return beside & eval::low_bits(shape.width);
         }
         if (shape.scalar != scalar_kind::real) return random_.integer(shape.width);
         return moderate_ ? random_.moderate_float(shape.width) : random_.real(shape.width);

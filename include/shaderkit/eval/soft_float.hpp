@@ -98,17 +98,17 @@ struct soft_float {
     /// The encoding of `to(of_width)`.
     SHADERKIT_NOINLINE u64 bits(u32 of_width) const {
         const float_format format(of_width);
-        const soft_float near = to(of_width);
+        const soft_float rounded = to(of_width);
         const u64 sign = negative ? sign_bit(of_width) : 0;
-        if (near.is_zero()) return sign;
-        if (near.is_inf()) return sign | format.infinity();
-        if (near.is_nan()) {
+        if (rounded.is_zero()) return sign;
+        if (rounded.is_inf()) return sign | format.infinity();
+        if (rounded.is_nan()) {
             const u64 payload = significand >> (64 - format.fraction_bits);
             return sign | format.infinity() | (payload ? payload : u64{1} << (format.fraction_bits - 1));
         }
         // The leading one of a normal number carries into the exponent field.
-        const int above_minimum = near.exponent - format.min_exponent();
-        const u64 digits = near.significand >> (63 - format.fraction_bits - lesser(above_minimum, 0));
+        const int above_minimum = rounded.exponent - format.min_exponent();
+        const u64 digits = rounded.significand >> (63 - format.fraction_bits - lesser(above_minimum, 0));
         return sign | ((static_cast<u64>(greater(above_minimum, 0)) << format.fraction_bits) + digits);
     }
 
@@ -197,10 +197,10 @@ SHADERKIT_NOINLINE inline soft_float operator+(soft_float a, soft_float b) {
         if (places >= 128) return {0, 1};
         return {0, digits >> (places - 64) | u64{(digits & low_bits(static_cast<u64>(places - 64))) != 0}};
     };
-    const double_word large = aligned(a.significand, 1), small = aligned(b.significand, 1 + a.exponent - b.exponent);
-    const u64 low = subtracts ? large.low - small.low : large.low + small.low;
+    const double_word upper = aligned(a.significand, 1), lower = aligned(b.significand, 1 + a.exponent - b.exponent);
+    const u64 low = subtracts ? upper.low - lower.low : upper.low + lower.low;
     const u64 high =
-        subtracts ? large.high - small.high - (large.low < small.low) : large.high + small.high + (low < small.low);
+        subtracts ? upper.high - lower.high - (upper.low < lower.low) : upper.high + lower.high + (low < lower.low);
     return from_double_word(a.negative && (high | low), {high, low}, a.exponent - 62).to(width);
 }
 
