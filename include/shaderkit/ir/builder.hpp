@@ -12,6 +12,12 @@ class builder;
 /// Returns a value that stands for the instruction, built with the builder if need be, or none to keep it.
 using rewrite_function = value (*)(builder&, const inst_view&);
 
+/// What the instructions that replace this one take from it.
+inline inst_extras inherited_extras(const inst_view& replaced) {
+    constexpr inst_flags inherited = inst_flags::relaxed | inst_flags::precise | inst_flags::non_uniform;
+    return {replaced.extras.flags & inherited, 0, replaced.extras.location};
+}
+
 struct build_settings {
     /// Folds and applies the algebraic rules. Without it the builder adds every instruction as it comes.
     rewrite_function simplify = nullptr;
@@ -29,7 +35,8 @@ public:
     };
 
     builder(ir_module& target, build_settings settings = {}, u32 expected_size = 64)
-        : region_builder(target, expected_size), settings_(settings), writes_(target.home().scratch()) {}
+        : region_builder(target, expected_size), settings_(settings), writes_(target.home().scratch()),
+          uses_(target.home().scratch()) {}
 
     interceptor intercept;
 
@@ -73,6 +80,15 @@ public:
         return !has(loss, ~allowed_by(settings_.floats));
     }
 
+    /// True only for a local that is known to have one use, so that replacing its user removes it too.
+    bool single_use(value v) const { return v.is_local() && v.index() < uses_.size() && uses_[v.index()] == 1; }
+    /// Tells the builder how many uses a value is going to get.
+    void expect_uses(value v, u32 count) {
+        if (!v.is_local()) return;
+        if (v.index() >= uses_.size()) uses_.resize(code.size(), 0);
+        uses_[v.index()] = static_cast<u8>((std::min)(uses_[v.index()] + count, u32{2}));
+    }
+
     /// `writes_memory`: whether anything in the loop may, which spoils what was known before it.
     region_ref begin_loop(std::span<const slot> carried, operand_list controls = {}, bool writes_memory = true) {
         if (writes_memory) writes_.push_back({code.size(), value()});
@@ -81,8 +97,11 @@ public:
 
     inline void end();
 
-    /// How often a branch became selects, which hides its arms' values from reuse until the next sweep.
-    u32 flattened_count() const { return flattened_; }
+    /// Adds an instruction unless an equal one is in scope, whatever its traits.
+    value append_once(const inst_view& added) { return numbered(added, false); }
+
+    /// Whether control flow was built. Joining paths and flattening branches hide things until the next sweep.
+    bool left_work() const { return has_regions(); }
 
 private:
     struct memory_write {
@@ -105,9 +124,9 @@ private:
 
     build_settings settings_;
     arena_vector<memory_write> writes_;
+    arena_vector<u8> uses_;
     u32 last_read_ = 0;
     u32 rewrite_depth_ = 0;
-    u32 flattened_ = 0;
 };
 
 } // namespace shaderkit

@@ -38,8 +38,7 @@ inline value builder::optimise(const inst_view& added) {
 inline value builder::simplified(const inst_view& added) {
     constexpr u32 max_rewrite_depth = 24; // Bounds the stack, whatever the rules do.
     if (rewrite_depth_ == max_rewrite_depth) return {};
-    constexpr inst_flags inherited = inst_flags::relaxed | inst_flags::precise | inst_flags::non_uniform;
-    const inst_extras outer = std::exchange(ambient, {added.extras.flags & inherited, 0, added.extras.location});
+    const inst_extras outer = std::exchange(ambient, inherited_extras(added));
     ++rewrite_depth_;
     value simpler = settings_.simplify(*this, added);
     --rewrite_depth_;
@@ -112,7 +111,6 @@ inline void builder::end() {
     for (u32 at = branch.opener; at < code.size(); ++at)
         if (ir.info(code[at].code).is(trait::control)) code[at].code = op::nop;
     reachable_ = true;
-    ++flattened_;
     join_edges(branch, [&](u32 slot_index, operand_list incoming) {
         const value args[] = {condition, incoming[0], incoming[1]};
         return emit({op::select, type_of(incoming[0]), args, extras_of(slot_index)});

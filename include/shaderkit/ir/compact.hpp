@@ -4,17 +4,14 @@
 
 namespace shaderkit {
 
-/// Replaces `body` with the instructions of `built` that `keeps(position)`, which must include all that those use.
-template <class Keeps>
-void compact(arena& scratch, const inst_list& built, inst_list& body, Keeps&& keeps) {
+/// Replaces `body` with the instructions of `built` at the positions `order`, which must include all that those use.
+inline void gather(arena& scratch, const inst_list& built, std::span<const u32> order, inst_list& body) {
     arena_vector<u32> moved_to(scratch);
     moved_to.extend(built.size());
     u32 kept = 0, operand_count = 0;
-    for (u32 at = 0; at < built.size(); ++at) {
-        const bool stays = keeps(at);
-        moved_to[at] = stays ? kept : no_index;
-        kept += stays;
-        operand_count += stays ? built[at].count : 0;
+    for (const u32 at : order) {
+        moved_to[at] = kept++;
+        operand_count += built[at].count;
     }
     body.clear();
     body.insts.reserve(kept);
@@ -22,13 +19,26 @@ void compact(arena& scratch, const inst_list& built, inst_list& body, Keeps&& ke
     inst* to = body.insts.extend(kept);
     value* const operands = body.operands.extend(operand_count);
     u32 first = 0;
-    for (u32 at = 0; at < built.size(); ++at) {
-        if (moved_to[at] == no_index) continue;
+    for (const u32 at : order) {
         *to = built[at];
         (to++)->first = first;
         for (const value arg : built.args(built[at]))
             operands[first++] = arg.is_local() ? value::local(moved_to[arg.index()]) : arg;
     }
+}
+
+/// Replaces `body` with the instructions of `built` that `keeps(position)`.
+template <class Keeps>
+void compact(arena& scratch, const inst_list& built, inst_list& body, Keeps&& keeps) {
+    arena_vector<u32> order(scratch);
+    order.reserve(built.size());
+    u32* const positions = order.extend(built.size());
+    u32 kept = 0;
+    for (u32 at = 0; at < built.size(); ++at) {
+        positions[kept] = at;
+        kept += keeps(at);
+    }
+    gather(scratch, built, {positions, kept}, body);
 }
 
 /// Replaces `body` with what a builder made.

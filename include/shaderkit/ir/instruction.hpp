@@ -20,8 +20,10 @@ enum class inst_flags : u16 {
     changing = 1 << 6,
     /// A variable that no other variable aliases.
     unaliased = 1 << 7,
-    /// A global that stays although nothing uses it.
+    /// A global that stays although nothing uses it; a function that is exported or used as a callback.
     pinned = 1 << 8,
+    /// A function's variable that nothing writes: a table that holds its initialiser.
+    read_only = 1 << 9,
 };
 SHADERKIT_BIT_SET(inst_flags, u16)
 

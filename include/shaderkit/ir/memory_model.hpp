@@ -34,7 +34,8 @@ inline mutability mutability_of(const ir_module& ir, const inst_list& body, valu
     if (type.kind != type_kind::pointer || has(root.flags, inst_flags::is_volatile)) return mutability::untracked;
     const type_info& target = ir.info(type.element);
     if (target.is(type_flags::has_volatile)) return mutability::untracked;
-    if (type.storage() == function) return mutability::ordinary;
+    if (type.storage() == function)
+        return has(root.flags, inst_flags::read_only) ? mutability::fixed : mutability::ordinary;
     if (root.code != op::variable) {
         // Without the variable its decorations are unknown. A buffer address has them on the block that it points to.
         const bool whole_block = type.storage() == physical_storage_buffer && target.kind == type_kind::structure;

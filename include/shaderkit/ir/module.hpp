@@ -46,8 +46,9 @@ class ir_module {
 public:
     ir_module(workspace& home, std::span<const op_info> op_table, bool track_debug)
         : ops(op_table), tracks_debug(track_debug), globals(home.module_memory()), functions(home.module_memory()),
-          notes(home.module_memory()), note_words(home.module_memory()), locations(home.module_memory()), home_(&home),
-          types_(home.module_memory()), interned_(home.module_memory(), 128) {
+          entry_points(home.module_memory()), notes(home.module_memory()), note_words(home.module_memory()),
+          locations(home.module_memory()), home_(&home), types_(home.module_memory()),
+          interned_(home.module_memory(), 128) {
         add_global({});
         notes.push_back({});
         locations.push_back({});
@@ -61,6 +62,8 @@ public:
     float_controls floats;
     inst_list globals;
     arena_vector<function> functions;
+    /// The op::entry_point globals, [execution model, function, name, interface...]; `add_global` lists them.
+    arena_vector<value> entry_points;
     arena_vector<note> notes;
     arena_vector<u32> note_words;
     arena_vector<source_location> locations;
@@ -85,6 +88,7 @@ public:
         const u32 index = globals.append(added);
         types_.push_back({});
         if (info(added.code).is(trait::type)) describe_type(type_id(value::global(index)));
+        if (added.code == op::entry_point) entry_points.push_back(value::global(index));
         if (added.code == op::capability) note_capability(spv::capability{added.arg(0).index()});
         return value::global(index);
     }
@@ -102,6 +106,13 @@ public:
     }
     value intern(op code, type_id type, std::initializer_list<value> args) {
         return intern(code, type, operand_list(args.begin(), args.size()));
+    }
+
+    /// Whether `intern` would give this very global.
+    bool is_interned(value which) const {
+        const inst_view known = globals.view(which.index());
+        const auto is_it = [&](u32 index) { return index == which.index(); };
+        return interned_.find(hash_of(known.code, known.type, known.args), is_it) != no_index;
     }
 
     /// Works out `info(type)` again after its operands or notes changed.

@@ -28,8 +28,7 @@ public:
           regions_(target.home().scratch()), slots_(target.home().scratch()), log_(target.home().scratch()),
           edges_(target.home().scratch()), saved_(target.home().scratch()), carried_(target.home().scratch()),
           joined_(target.home().scratch()), incoming_(target.home().scratch()) {
-        code.insts.reserve(expected_size);
-        code.operands.reserve(std::size_t{expected_size} * 3);
+        restart(expected_size);
     }
 
     ir_module& ir;
@@ -38,6 +37,21 @@ public:
     /// Given to instructions that bring no extras of their own.
     inst_extras ambient;
 
+    /// Begins another function, keeping the memory.
+    void restart(u32 expected_size) {
+        code.clear();
+        code.insts.reserve(expected_size);
+        code.operands.reserve(std::size_t{expected_size} * 3);
+        numbering_.truncate(0);
+        slots_.clear();
+        log_.clear();
+        edges_.clear();
+        saved_.clear();
+        ambient = {};
+        last_control_ = 0;
+        reachable_ = true;
+    }
+
     inst_view view(value of) const { return ir.view(code, of); }
     const inst& def(value of) const { return ir.def(code, of); }
     type_id type_of(value of) const { return def(of).type; }
@@ -45,6 +59,7 @@ public:
 
     /// False after a terminator, when only `begin_else`, `begin_case` or `end` may follow.
     bool reachable() const { return reachable_; }
+    bool has_regions() const { return scope_count_ != 0; }
     u32 depth() const { return regions_.size(); }
     region_ref innermost() const { return {regions_.size() - 1}; }
 

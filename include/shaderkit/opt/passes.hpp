@@ -1,0 +1,142 @@
+#pragma once
+
+#include <shaderkit/opt/dead_code.hpp>
+#include <shaderkit/opt/optimizing_sweep.hpp>
+#include <shaderkit/opt/simplify.hpp>
+
+// A pass is a type with a `name` and `static bool run(ir_module&, const build_settings&)`, which says whether it
+// changed anything.
+
+namespace shaderkit {
+
+namespace detail {
+
+inline bool same_code(const inst_list& a, const inst_list& b) {
+    return a.size() == b.size() && same_operands(a.operands, b.operands) &&
+           std::equal(a.insts.begin(), a.insts.end(), b.insts.begin(),
+                      [](const inst& x, const inst& y) { return x.code == y.code && x.type == y.type; });
+}
+
+inline bool has_code(const function& candidate) {
+    return !candidate.body.insts.empty() && candidate.body.insts.back().code != op::param;
+}
+
+/// Gives a function what `fill(inst_list&)` makes. Returns whether that differs from what it had.
+template <class Fill>
+bool replace_body(ir_module& ir, inst_list& body, Fill&& fill) {
+    return ir.home().with_scratch([&] {
+        inst_list old(ir.home().scratch());
+        old.insts.append(body.insts);
+        old.operands.append(body.operands);
+        fill(body);
+        return !same_code(old, body);
+    });
+}
+
+struct round_outcome {
+    bool changed = false;
+    bool left_work = false;
+};
+
+/// One optimising sweep and one removal of dead code for each function that remains a function.
+inline round_outcome optimize_round(ir_module& ir, const build_settings& settings, const sweep_plan& plan) {
+    return ir.home().with_scratch([&] {
+        const call_graph calls(ir);
+        const inline_plan inlined(ir, calls, plan.inlines);
+        const variable_usage usages(ir, calls, inlined);
+        round_outcome outcome;
+        // Callers first: the facts about a root that is also inlined describe its old body.
+        for (u32 i = calls.callees_first.size(); i-- > 0;) {
+            const u32 index = calls.callees_first[i];
+            const call_graph::node& node = calls.nodes[index];
+            if (!has_code(ir.functions[index]) || (inlined.functions[index].is_inlined && !node.is_root)) continue;
+            ir.home().with_scratch([&] {
+                builder b(ir, settings, inlined.functions[index].size);
+                optimizing_sweep sweep(b, plan, inlined, usages);
+                sweep.sweep_function(index, node.is_entry);
+                outcome.changed |= replace_body(ir, ir.functions[index].body,
+                                                [&](inst_list& body) { keep_live_code(ir, b.code, body); });
+                outcome.left_work |= sweep.left_work || b.left_work();
+            });
+        }
+        return outcome;
+    });
+}
+
+} // namespace detail
+
+namespace policy {
+
+/// -O: inlines everything, within the growth budget.
+struct fast {
+    static constexpr std::string_view name = "optimize";
+    static constexpr sweep_plan plan{inlining::all, true, true, 8};
+    static constexpr u32 most_rounds = 6;
+};
+
+/// -Os: inlines and unrolls only where the code gets no larger.
+struct small {
+    static constexpr std::string_view name = "optimize-size";
+    static constexpr sweep_plan plan{inlining::if_smaller, true, true, 0};
+    static constexpr u32 most_rounds = 6;
+};
+
+} // namespace policy
+
+/// The whole optimiser, repeated while it pays.
+template <class Policy = policy::fast>
+struct optimize {
+    static constexpr std::string_view name = Policy::name;
+
+    static bool run(ir_module& ir, const build_settings& settings) {
+        bool changed = false;
+        for (u32 round = 0; round < Policy::most_rounds; ++round) {
+            const detail::round_outcome outcome = detail::optimize_round(ir, settings, Policy::plan);
+            changed |= outcome.changed;
+            if (!outcome.changed || !outcome.left_work) break;
+        }
+        return changed;
+    }
+};
+
+// The optimiser's parts, for pipelines that want only some. Each also removes dead code.
+
+/// Inlines every call, within the growth budget.
+struct inline_calls {
+    static constexpr std::string_view name = "inline";
+    static bool run(ir_module& ir, const build_settings&) {
+        return detail::optimize_round(ir, {}, {inlining::all}).changed;
+    }
+};
+
+/// Splits structs and arrays, and turns variables into SSA values.
+struct vars_to_ssa {
+    static constexpr std::string_view name = "vars-to-ssa";
+    static bool run(ir_module& ir, const build_settings&) {
+        return detail::optimize_round(ir, {}, {inlining::none, true}).changed;
+    }
+};
+
+/// Folding, algebraic rules, value numbering, load and store elimination, constant branches and selects.
+struct simplify_code {
+    static constexpr std::string_view name = "simplify";
+    static bool run(ir_module& ir, const build_settings& settings) {
+        return detail::optimize_round(ir, settings, {}).changed;
+    }
+};
+
+/// Unrolls loops with a constant trip count, even where the code grows, and simplifies the copies.
+struct unroll_loops {
+    static constexpr std::string_view name = "unroll";
+    static bool run(ir_module& ir, const build_settings& settings) {
+        return detail::optimize_round(ir, settings, {inlining::none, false, true, 1024}).changed;
+    }
+};
+
+/// Removes the instructions, vector lanes and regions that no effect needs.
+struct remove_dead_code {
+    static constexpr std::string_view name = "dead-code";
+    static bool run(ir_module& ir, const build_settings&) { return detail::optimize_round(ir, {}, {}).changed; }
+};
+
+} // namespace shaderkit

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <shaderkit/opt/passes.hpp>
+#include <shaderkit/opt/rewrite_passes.hpp>
+#include <shaderkit/read/spirv_reader.hpp>
+#include <shaderkit/targets/spirv/writer.hpp>
+
+#include <vector>
+
+namespace shaderkit {
+
+/// The SPIR-V target. A target names its `output` and has `write`, which runs inside the job and may fail it, and
+/// `keep`, which copies the outcome out of the workspace.
+struct spirv {
+    using output = std::vector<u32>;
+    static std::span<const u32> write(ir_module& ir, const write_options& options) { return write_spirv(ir, options); }
+    static output keep(std::span<const u32> words) { return {words.begin(), words.end()}; }
+};
+
+// Settings among a pipeline's steps. `floats` and `target_options` hold for the passes after them.
+
+template <float_policy Policy>
+struct floats {
+    static void configure(build_settings& settings) { settings.floats = Policy; }
+};
+
+template <class Options>
+struct target_options {
+    static void configure(build_settings& settings) { settings.simplify = simplify<Options>; }
+};
+
+template <class Target>
+struct emit {};
+
+template <class Config>
+struct module_config {};
+
+namespace detail {
+
+template <template <class> class Setting, class Fallback, class... Steps>
+struct chosen : std::type_identity<Fallback> {};
+template <template <class> class Setting, class Fallback, class First, class... Rest>
+struct chosen<Setting, Fallback, First, Rest...> : chosen<Setting, Fallback, Rest...> {};
+template <template <class> class Setting, class Fallback, class Choice, class... Rest>
+struct chosen<Setting, Fallback, Setting<Choice>, Rest...> : std::type_identity<Choice> {};
+
+template <class Step>
+inline constexpr bool is_choice = false;
+template <class Target>
+inline constexpr bool is_choice<emit<Target>> = true;
+template <class Config>
+inline constexpr bool is_choice<module_config<Config>> = true;
+
+template <class Step>
+bool run_step(ir_module& ir, build_settings& settings) {
+    if constexpr (is_choice<Step>)
+        return false;
+    else if constexpr (requires { Step::configure(settings); })
+        return Step::configure(settings), false;
+    else if constexpr (rewrite_pass<Step>)
+        return fused<Step>::run(ir, settings);
+    else
+        return Step::run(ir, settings);
+}
+
+/// Reads a module, lets `transform` change it and writes it for `Target`.
+template <class Target, class Config, class Transform>
+result<typename Target::output> run_job(workspace& scratch, std::span<const u32> words, const read_options& reading,
+                                        const write_options& writing, Transform&& transform) {
+    scratch.reset();
+    decltype(Target::write(std::declval<ir_module&>(), writing)) written{};
+    result<void> outcome = scratch.attempt([&] {
+        ir_module& ir =
+            *new (scratch.module_memory().allocate(sizeof(basic_module<Config>))) basic_module<Config>(scratch);
+        read_spirv(ir, words, reading);
+        transform(ir);
+        written = Target::write(ir, writing);
+    });
+    if (!outcome) return outcome.error();
+    return Target::keep(written);
+}
+
+} // namespace detail
+
+inline constexpr build_settings default_settings{simplify<default_target>, float_policy::standard};
+
+/// Passes and settings, picked at compile time. A pipeline is itself a pass, so pipelines nest.
+template <class... Steps>
+struct pipeline {
+    using target = typename detail::chosen<emit, spirv, Steps...>::type;
+    using config = typename detail::chosen<module_config, default_config, Steps...>::type;
+
+    /// SPIR-V in, the target's output out. Resets `scratch`.
+    static result<typename target::output> run(workspace& scratch, std::span<const u32> words,
+                                               const read_options& reading = {}, const write_options& writing = {}) {
+        return detail::run_job<target, config>(scratch, words, reading, writing, [](ir_module& ir) { run(ir); });
+    }
+
+    /// Runs the passes on a module, inside `workspace::attempt`. Returns whether any changed it.
+    static bool run([[maybe_unused]] ir_module& ir, [[maybe_unused]] build_settings settings = default_settings) {
+        bool changed = false;
+        ((changed |= detail::run_step<Steps>(ir, settings)), ...);
+        return changed;
+    }
+};
+
+using no_optimization = pipeline<>;                      ///< -O0
+using speed_pipeline = pipeline<optimize<policy::fast>>; ///< -O
+using size_pipeline = pipeline<optimize<policy::small>>; ///< -Os
+
+} // namespace shaderkit
