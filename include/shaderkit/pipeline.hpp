@@ -63,17 +63,15 @@ bool run_step(ir_module& ir, build_settings& settings) {
         return Step::run(ir, settings);
 }
 
-/// Reads a module, lets `transform` change it and writes it for `Target`.
-template <class Target, class Config, class Transform>
-result<typename Target::output> run_job(workspace& scratch, std::span<const u32> words, const read_options& reading,
-                                        const write_options& writing, Transform&& transform) {
+/// Lets `fill` read and change a new module, and writes it for `Target`.
+template <class Target, class Config, class Fill>
+result<typename Target::output> run_job(workspace& scratch, const write_options& writing, Fill&& fill) {
     scratch.reset();
     decltype(Target::write(std::declval<ir_module&>(), writing)) written{};
     result<void> outcome = scratch.attempt([&] {
         ir_module& ir =
             *new (scratch.module_memory().allocate(sizeof(basic_module<Config>))) basic_module<Config>(scratch);
-        read_spirv(ir, words, reading);
-        transform(ir);
+        fill(ir);
         written = Target::write(ir, writing);
     });
     if (!outcome) return outcome.error();
@@ -93,7 +91,10 @@ struct pipeline {
     /// SPIR-V in, the target's output out. Resets `scratch`.
     static result<typename target::output> run(workspace& scratch, std::span<const u32> words,
                                                const read_options& reading = {}, const write_options& writing = {}) {
-        return detail::run_job<target, config>(scratch, words, reading, writing, [](ir_module& ir) { run(ir); });
+        return detail::run_job<target, config>(scratch, writing, [&](ir_module& ir) {
+            read_spirv(ir, words, reading);
+            run(ir);
+        });
     }
 
     /// Runs the passes on a module, inside `workspace::attempt`. Returns whether any changed it.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 DIGEST = Path(__file__).with_name("spirv_grammar.txt")
+ADDITIONS = Path(__file__).with_name("spirv_additions.txt")
 # Bit masks whose set bits bring further operands.
 MASK_LETTERS = {
     "ImageOperands": "I",
@@ -29,7 +30,7 @@ class Grammar:
 
 def load() -> Grammar:
     grammar = Grammar()
-    for line in DIGEST.read_text(encoding="utf-8").splitlines():
+    for line in (DIGEST.read_text(encoding="utf-8") + ADDITIONS.read_text(encoding="utf-8")).splitlines():
         match line.split():
             case ["op", name, number, pattern]:
                 grammar.opcodes[name] = int(number)

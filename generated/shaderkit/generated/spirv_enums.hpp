@@ -878,6 +878,11 @@ enum opcode : std::uint16_t {
     op_f_dot2_mix_acc32_valve = 6916,
     op_f_dot2_mix_acc16_valve = 6917,
     op_f_dot4_mix_acc32_valve = 6918,
+    op_bitcast_extract_ext = 4195,
+    op_image_gather_qcom = 4545,
+    op_cooperative_matrix_get_coordinate_ext = 5363,
+    op_predicated_load_intel = 6258,
+    op_predicated_store_intel = 6259,
 };
 
 enum class execution_model : std::uint32_t {

@@ -502,7 +502,7 @@ inline constexpr instruction_shape instruction_shapes[] = {
     {"OpFetchMicroTriangleVertexBarycentricNV", "iiiii", 8, true, true, true},
     {"OpCooperativeVectorLoadNV", "iiM", 5, true, true, false},
     {"OpCooperativeVectorStoreNV", "iiiM", 4, false, false, false},
-    {"OpHitObjectRecordFromQueryEXT", "iiii", 5, false, false, true},
+    {"OpHitObjectRecordFromQueryEXT", "iiiii", 5, false, false, true},
     {"OpHitObjectRecordMissEXT", "iiiiiii", 8, false, false, true},
     {"OpHitObjectRecordMissMotionEXT", "iiiiiiii", 9, false, false, true},
     {"OpHitObjectGetIntersectionTriangleVertexPositionsEXT", "i", 4, true, true, true},
@@ -879,6 +879,11 @@ inline constexpr instruction_shape instruction_shapes[] = {
     {"OpFDot2MixAcc32VALVE", "iii", 6, true, true, true},
     {"OpFDot2MixAcc16VALVE", "iii", 6, true, true, true},
     {"OpFDot4MixAcc32VALVE", "iii", 6, true, true, true},
+    {"OpBitcastExtractEXT", "ii", 5, true, true, true},
+    {"OpImageGatherQCOM", "iiiiI", 7, true, true, false},
+    {"OpCooperativeMatrixGetCoordinateEXT", "ii", 5, true, true, true},
+    {"OpPredicatedLoadINTEL", "iiiM", 6, true, true, false},
+    {"OpPredicatedStoreINTEL", "iiiM", 4, false, false, false},
 };
 
 inline constexpr std::uint16_t shape_of_opcode[] = {
@@ -1056,7 +1061,7 @@ inline constexpr std::uint16_t shape_of_opcode[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 345, 346, 347, 348, 349, 350, 351, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 352, 353, 354, 355, 356, 357, 0, 0, 0, 358, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 352, 353, 354, 355, 356, 357, 0, 0, 0, 358, 0, 0, 0, 0, 872, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -1071,7 +1076,7 @@ inline constexpr std::uint16_t shape_of_opcode[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 397, 398, 399, 400, 401, 402, 0, 403, 404, 405, 406, 407, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 408, 0, 0, 409, 410, 411, 412, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 413, 414, 415, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 413, 414, 415, 0, 0, 873, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -1105,7 +1110,7 @@ inline constexpr std::uint16_t shape_of_opcode[] = {
     478, 479, 0, 480, 0, 0, 0, 0, 481, 482, 483, 484, 485, 486, 487, 488, 489, 0, 0, 490, 491, 492, 493, 494,
     495, 496, 497, 498, 499, 500, 501, 502, 503, 504, 505, 506, 507, 508, 509, 510, 511, 512, 513, 514, 515, 516, 517, 518,
     519, 520, 521, 522, 523, 524, 525, 526, 527, 528, 529, 530, 531, 532, 0, 0, 533, 534, 535, 536, 537, 538, 539, 540,
-    541, 0, 0, 0, 0, 0, 542, 543, 544, 545, 546, 0, 547, 548, 549, 550, 551, 552, 553, 554, 555, 556, 557, 558,
+    541, 0, 0, 0, 0, 0, 542, 543, 544, 545, 546, 874, 547, 548, 549, 550, 551, 552, 553, 554, 555, 556, 557, 558,
     559, 560, 561, 562, 563, 564, 565, 0, 566, 0, 0, 0, 0, 0, 567, 568, 569, 570, 571, 572, 573, 574, 575, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 576, 577, 578, 579, 580, 581, 582, 583, 584, 585, 586, 587, 588, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -1142,7 +1147,7 @@ inline constexpr std::uint16_t shape_of_opcode[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 838, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 839, 0, 0, 0, 0, 0, 0, 0, 0, 0, 840, 841, 842, 843, 844, 0, 845, 0, 0,
-    0, 0, 846, 0, 847, 0, 0, 0, 848, 849, 850, 851, 852, 853, 854, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 846, 0, 847, 0, 0, 0, 848, 849, 850, 851, 852, 853, 854, 0, 0, 0, 875, 876, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -1210,6 +1215,8 @@ inline constexpr mask_shape mask_shapes[] = {
     {'O', 0x0002, "i"},
     {'O', 0x0004, "i"},
     {'O', 0x0008, "i"},
+    {'L', 0x10000000, "l"},
+    {'A', 0x0004, "i"},
 };
 
 inline constexpr enumerant execution_model_names[] = {

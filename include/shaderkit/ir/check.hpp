@@ -238,7 +238,7 @@ private:
 
     const char* variable(const inst_view& inst) const {
         const type_info& type = ir_.info(inst.type);
-        if (type.kind != type_kind::pointer || !is_data(type.element)) return "its type is not a pointer to data";
+        if (type.kind != type_kind::pointer || !type.element) return "its type is not a pointer";
         if (inst.count() < 1 || inst.count() > 2 || inst.arg(0) != value::immediate(type.count))
             return "its storage class is not that of its type";
         return expect(inst.count() == 1 || (inst.arg(1).is_global() && type_of(inst.arg(1)) == type.element),

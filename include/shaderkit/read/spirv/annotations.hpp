@@ -22,6 +22,7 @@ public:
         const instruction applied = in_.current;
         const id_entry group = in_.entry(applied[1]);
         if (group.kind != id_kind::decoration_group) in_.reject_id(applied[1], "is not a decoration group");
+        has_groups_ = true;
         const bool members = applied.opcode() == op_group_member_decorate;
         for (u32 at = 2; at + members < applied.size(); at += 1 + members) {
             id_entry& target = in_.entry(applied[at]);
@@ -52,10 +53,23 @@ private:
     };
 
     void add(id_entry& target, u32 opcode, std::span<const u32> words) {
+        if (has_groups_ && repeats(target, opcode, words)) return;
         const u32 added = in_.ir.add_note(static_cast<spv::opcode>(opcode), words);
         (target.last_note ? in_.ir.notes[target.last_note].next : target.first_note) = added;
         target.last_note = added;
         if (opcode == op_decorate_id || opcode == op_member_decorate_id_ext) with_ids_.push_back({added, in_.current});
+    }
+
+    /// Groups may bring a decoration twice, which is not allowed once they are spelt out.
+    bool repeats(const id_entry& target, u32 opcode, std::span<const u32> words) const {
+        constexpr u32 most_compared = 64;
+        for (u32 at = target.first_note, compared = 0; at && compared < most_compared;
+             at = in_.ir.notes[at].next, ++compared) {
+            const std::span<const u32> known = in_.ir.words(in_.ir.notes[at]);
+            if (in_.ir.notes[at].opcode == opcode && std::equal(known.begin(), known.end(), words.begin(), words.end()))
+                return true;
+        }
+        return false;
     }
 
     void decorate(id_entry& target, u32 opcode, std::span<const u32> words) {
@@ -132,6 +146,7 @@ private:
 
     parser& in_;
     arena_vector<unresolved> with_ids_;
+    bool has_groups_ = false;
 };
 
 } // namespace shaderkit::spv

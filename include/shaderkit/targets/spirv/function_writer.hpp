@@ -171,7 +171,7 @@ private:
             if (std::all_of(incoming.begin() + 1, incoming.end(),
                             [&](value arg) { return insts_.id(arg) == ids_[at]; }))
                 continue;
-            const u32 start = open_phi(at);
+            const u32 start = insts_.open(at, op_phi);
             for (u32 edge = 0; edge < incoming.size(); ++edge) {
                 code_.words.push_back(insts_.id(incoming[edge]));
                 code_.words.push_back(predecessor(edge));
@@ -179,14 +179,6 @@ private:
             code_.close(start);
         }
         return at;
-    }
-
-    u32 open_phi(u32 at) {
-        const u32 start = code_.open(op_phi);
-        code_.words.push_back(out_.id(body_[at].type));
-        code_.words.push_back(ids_[at] = out_.new_id());
-        out_.annotate(ids_[at], body_[at]);
-        return start;
     }
 
     // Branches
@@ -242,7 +234,7 @@ private:
             const value initial = body_.arg(at, 0), again = body_.arg(at, 1);
             const u32 initial_id = ids_[at] = insts_.id(initial);
             if (again == initial || again == value::local(at)) continue;
-            const u32 start = open_phi(at);
+            const u32 start = insts_.open(at, op_phi);
             code_.words.push_back(initial_id);
             code_.words.push_back(entry);
             back_edges_.push_back({code_.words.size(), again});

@@ -40,6 +40,7 @@ public:
         if (each.code == op::sampled_image) return combined_in_.resize(body_.size(), 0);
         if (!combined_in_.empty()) combine_images(each);
         if (each.code == op::select && needs_splat(each)) return write_splat_select(at);
+        if (each.code == op::access_chain && has_negative_index(each)) return write_hidden_indices(at);
         put(at);
     }
 
@@ -54,12 +55,7 @@ public:
             opcode = opaque_opcode(each);
             args = args.subspan(1);
         }
-        const u32 start = code_.open(opcode);
-        if (each.type) {
-            code_.words.push_back(out_.id(each.type));
-            code_.words.push_back(ids[at] = out_.new_id());
-            out_.annotate(ids[at], each);
-        }
+        const u32 start = open(at, opcode);
         if (info.glsl) {
             code_.words.push_back(out_.glsl_set());
             code_.words.push_back(info.glsl);
@@ -71,6 +67,18 @@ public:
                 out_.put_operand(code_, arg);
         }
         code_.close(start);
+    }
+
+    /// Starts an instruction, with its result if it has one.
+    SHADERKIT_ALWAYS_INLINE u32 open(u32 at, u32 opcode) {
+        const inst& each = body_[at];
+        const u32 start = code_.open(opcode);
+        if (each.type) {
+            code_.words.push_back(out_.id(each.type));
+            code_.words.push_back(ids[at] = out_.new_id());
+            out_.annotate(ids[at], each);
+        }
+        return start;
     }
 
 private:
@@ -88,6 +96,29 @@ private:
             if (const value image = body_.arg(arg.index(), 0); image.is_local()) id(image);
             put(arg.index());
         }
+    }
+
+    bool is_negative(value index) const {
+        return ir_.is_scalar_constant(index) &&
+               ir_.constant_bits(index) >> (ir_.info(ir_.global(index).type).width - 1);
+    }
+
+    bool has_negative_index(const inst& chain) const {
+        const operand_list indices = body_.args(chain).subspan(1);
+        return std::any_of(indices.begin(), indices.end(), [&](value index) { return is_negative(index); });
+    }
+
+    /// An index may be negative at run time, where robust access defines the outcome, but not as a constant.
+    SHADERKIT_COLD void write_hidden_indices(u32 at) {
+        const inst& chain = body_[at];
+        arena_vector<u32> operands(ir_.home().scratch());
+        for (const value arg : body_.args(chain)) {
+            operands.push_back(is_negative(arg) ? out_.new_id() : id(arg));
+            if (is_negative(arg)) code_.put(op_copy_object, {out_.id(ir_.global(arg).type), operands.back(), id(arg)});
+        }
+        const u32 start = open(at, op_access_chain);
+        code_.words.append(operands);
+        code_.close(start);
     }
 
     /// Before 1.4 a vector is selected only by a vector.

@@ -184,6 +184,7 @@ private:
     void put_global(section& to, u32 at) {
         const inst& global = ir_.globals[at];
         if (global.code == op::constant || global.code == op::spec_constant) return put_scalar(to, at);
+        if (is_zeroed_shared(global)) return put_zeroed_shared(to, at);
         operand_list args = ir_.globals.args(global);
         const u32 known_opcode = ir_.info(global.code).spirv;
         const u32 start = to.open(known_opcode ? known_opcode : args[0].index());
@@ -193,6 +194,21 @@ private:
         for (u32 i = 0; i < args.size(); ++i)
             if (global.code != op::entry_point || i < 3 || out_.is_used(args[i].index())) out_.put_operand(to, args[i]);
         to.close(start);
+    }
+
+    bool is_zeroed_shared(const inst& global) const {
+        if (global.code != op::variable || global.count < 2 ||
+            ir_.info(global.type).storage() != storage_class::workgroup)
+            return false;
+        return ir_.globals.arg(global, 1) == ir_.null(ir_.info(global.type).element);
+    }
+
+    /// Shared memory may be initialised only by OpConstantNull, which the IR spells as zeros for scalars and vectors.
+    void put_zeroed_shared(section& to, u32 at) {
+        const type_id pointer = ir_.globals[at].type;
+        const u32 null = out_.new_id();
+        to.put(op_constant_null, {out_.id(ir_.info(pointer).element), null});
+        to.put(op_variable, {out_.id(pointer), out_.id(value::global(at)), ir_.info(pointer).count, null});
     }
 
     void put_scalar(section& to, u32 at) {
