@@ -1,7 +1,5 @@
 # The differential harness; see docs/harness.md. It must not link shaderkit, which it judges.
 find_package(Vulkan REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 find_path(SPIRV_HEADERS_INCLUDE_DIR spirv/unified1/spirv.hpp REQUIRED)
 

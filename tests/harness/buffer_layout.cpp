@@ -133,7 +133,7 @@ bool has_floats(const std::vector<field>& fields) {
 
 word descriptor_type_of(const spirv_module& module, word variable) {
     const instruction& type = module.definition(module.pointee_of(variable));
-    return type.op == spv::OpTypeArray || type.op == spv::OpTypeRuntimeArray ? type[1] : type[0];
+    return type.op == spv::OpTypeArray || type.op == spv::OpTypeRuntimeArray ? type[1] : type.result();
 }
 
 bool is_storage_buffer(const spirv_module& module, word variable) {

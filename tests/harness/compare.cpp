@@ -37,10 +37,13 @@ outcome run_before(const spirv_module& module, const entry_point& entry, const p
     const auto attempt = [&](word seeds) {
         return isolate(options.cpu_seconds, [&] { return serialise(record_baseline(module, entry, with, seeds)); });
     };
-    outcome result = attempt(options.seeds);
+    // A draw costs little beside compiling its shader, but a dispatch can cost more.
+    const word usual = entry.model == spv::ExecutionModelGLCompute ? seed_styles : 3 * seed_styles;
+    const word all_seeds = options.seeds ? options.seeds : usual;
+    outcome result = attempt(all_seeds);
     if (result.how == failed) describe_device(); // Throws if the fault is not the module's.
     // The wilder seeds can send a correct shader far out of bounds, or into very long loops.
-    if ((result.how == crashed || result.how == hung) && options.seeds > tame_seeds) return attempt(tame_seeds);
+    if ((result.how == crashed || result.how == hung) && all_seeds > tame_seeds) return attempt(tame_seeds);
     return result;
 }
 
@@ -153,11 +156,11 @@ comparison judge(const plan& with, const baseline& runs, const std::string& diff
     }
     const auto refuse = [](const char* why) { return comparison{.result = verdict::not_runnable, .reason = why}; };
     if (any_unstable) return refuse("differs from itself");
+    if (any_unmatched) return refuse("depends on undefined values");
     // Seeds that did nothing must not stand in for those that could not be judged.
     if (made.working_seeds > 0 || made.seeds == runs.size()) return made;
-    if (!any_undefined) return refuse("seeded inputs out of range");
-    return refuse(any_unmatched ? "depends on undefined values"
-                                : "depends on undefined values, equal once they are fixed");
+    return refuse(any_undefined ? "depends on undefined values, equal once they are fixed"
+                                : "seeded inputs out of range");
 }
 
 comparison compare_entry(const spirv_module& before, const entry_point& entry, const spirv_module& after,

@@ -8,7 +8,7 @@
 namespace harness {
 
 struct comparison_options {
-    word seeds = 0;
+    word seeds = 0; ///< Zero picks a number that suits the stage.
     spec_values specs;
     word switch_variants = 0; ///< Further runs with seeded values for the boolean specialisation constants.
     unsigned cpu_seconds = 0; ///< For each entry point of each module.

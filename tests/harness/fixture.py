@@ -13,7 +13,7 @@ from pathlib import Path
 import spirv_tools
 from spirv_tools import Comparison
 
-SEEDS = 7  # The harness's default.
+SEEDS = 7  # The harness's default for compute shaders.
 
 
 def edited(text: str, edits: dict[str, str]) -> str:

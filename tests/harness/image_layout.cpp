@@ -76,7 +76,7 @@ texel_format choose_format(const image_type& type, bool depth) {
 
 /// Sides differ where they may, so that swapped coordinates show.
 image_shape choose_shape(const image_type& type) {
-    image_shape shape{.layers = type.arrayed ? 4U : 1U, .multisampled = type.multisampled};
+    image_shape shape{.layers = type.arrayed ? 12U : 1U, .multisampled = type.multisampled};
     switch (type.dim) {
     case spv::Dim1D:
         shape.view = type.arrayed ? VK_IMAGE_VIEW_TYPE_1D_ARRAY : VK_IMAGE_VIEW_TYPE_1D;
@@ -94,7 +94,7 @@ image_shape choose_shape(const image_type& type) {
     case spv::DimCube:
         shape.view = type.arrayed ? VK_IMAGE_VIEW_TYPE_CUBE_ARRAY : VK_IMAGE_VIEW_TYPE_CUBE;
         shape.extent = {8, 8, 1};
-        shape.layers *= 6;
+        shape.layers = type.arrayed ? 24 : 6;
         break;
     default: throw refusal("unsupported image dimension");
     }

@@ -1,7 +1,6 @@
 // compare_modules: runs two SPIR-V modules on the same seeded inputs and prints a JSON verdict. See docs/harness.md.
 #include "compare.hpp"
 #include "literals.hpp"
-#include "seeding.hpp"
 
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
@@ -41,12 +40,12 @@ int report(const std::vector<harness::comparison>& results) {
 int main(int argc, char** argv) {
     CLI::App app("Runs two SPIR-V modules on the same seeded inputs and compares what they write.\n"
                  "Exit status: 0 equal, 1 different, 2 error, 3 not runnable.");
-    harness::comparison_options options{.seeds = harness::seed_styles, .cpu_seconds = 20};
+    harness::comparison_options options{.cpu_seconds = 20};
     std::vector<std::string> files, specs;
     std::string cache;
     bool device_only = false;
     app.add_option("modules", files, "BEFORE.spv AFTER.spv")->expected(2);
-    app.add_option("--seeds", options.seeds, "Sets of inputs")->check(CLI::PositiveNumber)->capture_default_str();
+    app.add_option("--seeds", options.seeds, "Sets of inputs (21, or 7 for compute)")->check(CLI::PositiveNumber);
     app.add_option("--spec", specs, "ID=VALUE, for both modules")->allow_extra_args(false);
     app.add_option("--vary-specs", options.switch_variants, "Further runs with seeded boolean constants");
     app.add_option("--timeout", options.cpu_seconds, "Processor seconds for each side of each run")

@@ -11,6 +11,7 @@ namespace harness {
 namespace {
 
 constexpr word distinct_descriptors = 16; ///< Also the length given to a runtime array of descriptors.
+constexpr word untyped_pointers = 4473;   ///< A capability newer than Debian's headers.
 
 word descriptor_count(const spirv_module& module, word variable, const spec_values& specs) {
     const instruction& type = module.definition(module.pointee_of(variable));
@@ -126,6 +127,7 @@ void add_vertices(plan& to, const spirv_module& module, const entry_point& entry
 plan make_plan(const spirv_module& module, const entry_point& entry, const spec_values& specs) {
     const bool graphics = entry.model == spv::ExecutionModelVertex || entry.model == spv::ExecutionModelFragment;
     if (!graphics && entry.model != spv::ExecutionModelGLCompute) throw refusal("other stage");
+    if (module.capabilities.contains(untyped_pointers)) throw refusal("untyped pointers");
     plan made{.model = entry.model, .specs = specs};
     add_resources(made, module, entry);
     if (graphics) add_vertices(made, module, entry);

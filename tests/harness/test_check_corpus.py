@@ -8,7 +8,7 @@ from pathlib import Path
 
 import check_corpus
 import spirv_tools
-from fixture import SEEDS, HarnessTest, fake_compiler
+from fixture import HarnessTest, fake_compiler
 
 SHADER = "layout(location = 0) in vec4 point; void main() { gl_Position = point + point.yzwx; }"
 COPY = "cp {in} {out}"
@@ -40,10 +40,10 @@ class CorpusTest(HarnessTest):
         scalar = "#extension GL_EXT_scalar_block_layout : require\nlayout(binding = 0, scalar) buffer B { vec3 v[2]; };"
         self.add("scalar", "comp", scalar + "void main() { v[0] = v[1]; }")
         (self.corpus / "broken.spv").write_bytes(b"not a module")
-        done = self.check(COPY)
+        done = self.check(COPY, "--seeds=5")
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         self.assertIn("5 modules, 4 valid, 4 compiled, 3 run, 3 equal, 0 failed", done.stdout)
-        self.assertIn(f"real work: 2 modules, {2 * SEEDS} of {3 * SEEDS} runs", done.stdout)
+        self.assertIn("real work: 2 modules, 10 of 15 runs", done.stdout)
         self.assertIn("not runnable: 1 other stage", done.stdout)
 
     def test_a_miscompile_is_kept_and_no_cache_hides_it(self) -> None:

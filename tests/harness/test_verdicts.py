@@ -92,6 +92,8 @@ class VerdictTest(HarnessTest):
         result = self.judge("float y; if (count < 2) y = x; result[i] = y;", {})
         self.assert_verdict(result, "equal")
         self.assertLess(result.seeds, SEEDS)
+        other = self.judge("float y; if (count < 2) y = x; result[i] = y;", {"float y;": "float y = 5.0;"})
+        self.assert_verdict(other, "not runnable", "undefined values")
 
     def test_undefined_values_do_not_hide_other_differences(self) -> None:
         body = "float y; result[2u * i] = y; result[2u * i + 1u] = x * 3.0;"
@@ -131,7 +133,7 @@ class VerdictTest(HarnessTest):
             self.assert_verdict(self.compare_edit("comp", text, {"3.0": "4.0"}, option), verdict)
 
     def test_every_entry_point_is_run(self) -> None:
-        self.assertEqual(self.compare_edit("spvasm", TWO_ENTRY_POINTS, {}).working_seeds, 2 * SEEDS)
+        self.assertEqual(self.compare_edit("spvasm", TWO_ENTRY_POINTS, {}, "--seeds=3").working_seeds, 6)
         for old, new, reason in (("1.5", "9", "of vertex"), ("2.5", "9", "of pixel"), ('"second"', '"other"', "gone")):
             self.assert_verdict(self.compare_edit("spvasm", TWO_ENTRY_POINTS, {old: new}), "different", reason)
 
