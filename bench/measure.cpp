@@ -12,6 +12,8 @@
 namespace bench {
 namespace {
 
+module_size measured_size(word_span module) { return shaderkit::size_of(module).value_or(module_size{}); }
+
 shaderkit::options options_for(goal wanted) {
     shaderkit::options options;
     options.level = wanted.for_size ? shaderkit::opt_level::size : shaderkit::opt_level::speed;
@@ -75,7 +77,7 @@ void time_once(outcome& best, bool is_first, Optimise optimise) {
     const auto start = thread_time();
     auto out = optimise();
     const double seconds = std::chrono::duration<double>(thread_time() - start).count();
-    if (is_first && out) best.size = size_of(*out);
+    if (is_first && out) best.size = measured_size(*out);
     if (is_first || seconds < best.seconds) best.seconds = seconds;
 }
 
@@ -96,7 +98,8 @@ set_result measure(const module_set& set, const arguments& args) {
             continue;
         }
         inputs.emplace_back(module.words);
-        result.measured.push_back({module.name, size_of(module.words), {}, {}, budget_share(module.words, options)});
+        result.measured.push_back(
+            {module.name, measured_size(module.words), {}, {}, budget_share(module.words, options)});
     }
 
     // The two take turns, so a noisy spell hits both. A turn covers the whole set, as an engine's build does:

@@ -1,7 +1,8 @@
-// Folders of SPIR-V modules, and the size of a module as neither optimiser reports it.
+// Folders of SPIR-V modules.
 #pragma once
 
-#include <cstddef>
+#include <shaderkit/module_size.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -11,6 +12,7 @@
 
 namespace bench {
 
+using shaderkit::module_size;
 using word_span = std::span<const std::uint32_t>;
 
 struct module_file {
@@ -23,21 +25,7 @@ struct module_set {
     std::vector<module_file> modules;
 };
 
-struct module_size {
-    std::size_t instructions = 0;
-    std::size_t bytes = 0;
-
-    module_size& operator+=(const module_size& other) {
-        instructions += other.instructions;
-        bytes += other.bytes;
-        return *this;
-    }
-};
-
 /// Reads one file, or the .spv files below a folder in name order. Reports a failure on standard error.
 std::optional<module_set> load_set(const std::filesystem::path& path);
-
-/// Counts instructions from the first OpFunction on, leaving out debug instructions.
-module_size size_of(word_span module);
 
 } // namespace bench

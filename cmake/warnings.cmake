@@ -3,4 +3,8 @@
 add_library(shaderkit_warnings INTERFACE)
 if(PROJECT_IS_TOP_LEVEL AND NOT MSVC)
     target_compile_options(shaderkit_warnings INTERFACE -Wall -Wextra -Wconversion -Wshadow -Werror)
+    # GCC 12 sees an overlap in `"text" + std::string` at -O3: its bug 105329.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(shaderkit_warnings INTERFACE -Wno-restrict)
+    endif()
 endif()

@@ -63,15 +63,22 @@ bool run_step(ir_module& ir, build_settings& settings) {
         return Step::run(ir, settings);
 }
 
-/// Lets `fill` read and change a new module, and writes it for `Target`.
-template <class Target, class Config, class Fill>
-result<typename Target::output> run_job(workspace& scratch, const write_options& writing, Fill&& fill) {
+/// Other kinds of input overload this, in their own namespace.
+inline void read_input(ir_module& ir, std::span<const u32> words, const read_options& reading) {
+    read_spirv(ir, words, reading);
+}
+
+/// Reads a module, lets `transform` change it and writes it for `Target`.
+template <class Target, class Config, class Input, class Transform>
+result<typename Target::output> run_job(workspace& scratch, const Input& input, const read_options& reading,
+                                        const write_options& writing, Transform&& transform) {
     scratch.reset();
     decltype(Target::write(std::declval<ir_module&>(), writing)) written{};
     result<void> outcome = scratch.attempt([&] {
         ir_module& ir =
             *new (scratch.module_memory().allocate(sizeof(basic_module<Config>))) basic_module<Config>(scratch);
-        fill(ir);
+        read_input(ir, input, reading);
+        transform(ir);
         written = Target::write(ir, writing);
     });
     if (!outcome) return outcome.error();
@@ -91,10 +98,7 @@ struct pipeline {
     /// SPIR-V in, the target's output out. Resets `scratch`.
     static result<typename target::output> run(workspace& scratch, std::span<const u32> words,
                                                const read_options& reading = {}, const write_options& writing = {}) {
-        return detail::run_job<target, config>(scratch, writing, [&](ir_module& ir) {
-            read_spirv(ir, words, reading);
-            run(ir);
-        });
+        return detail::run_job<target, config>(scratch, words, reading, writing, [](ir_module& ir) { run(ir); });
     }
 
     /// Runs the passes on a module, inside `workspace::attempt`. Returns whether any changed it.

@@ -2,9 +2,16 @@
 
 #include <shaderkit/ir/print.hpp>
 #include <shaderkit/pass_registry.hpp>
+#include <shaderkit/read/text_reader.hpp>
 #include <shaderkit/shaderkit.hpp>
 
 namespace shaderkit {
+
+inline void read_input(ir_module& ir, text_form input, const read_options& chosen) {
+    if (chosen.strip || chosen.freeze || !chosen.entry.empty() || !chosen.specs.empty())
+        ir.home().fail(error_code::invalid_option, "strip, entry, spec and freeze apply only to SPIR-V input");
+    read_text(ir, input.text);
+}
 
 namespace detail {
 
@@ -18,9 +25,9 @@ inline void transform(ir_module& ir, const options& chosen) {
         size_pipeline::run(ir, settings);
 }
 
-template <class Target>
-result<typename Target::output> compile_for(workspace& scratch, std::span<const u32> words, const options& chosen) {
-    return run_job<Target, default_config>(scratch, words, chosen, {chosen.strip_unused},
+template <class Target, class Input>
+result<typename Target::output> compile_for(workspace& scratch, Input input, const options& chosen) {
+    return run_job<Target, default_config>(scratch, input, chosen, {chosen.strip_unused},
                                            [&](ir_module& ir) { transform(ir, chosen); });
 }
 
@@ -41,6 +48,20 @@ SHADERKIT_API result<std::vector<std::uint32_t>> compile(workspace& scratch, std
 SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, std::span<const std::uint32_t> words,
                                                 const options& settings) {
     return detail::compile_for<detail::ir_text>(scratch, words, settings);
+}
+
+SHADERKIT_API result<std::vector<std::uint32_t>> compile(workspace& scratch, text_form input, const options& settings) {
+    return detail::compile_for<spirv>(scratch, input, settings);
+}
+
+SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, text_form input, const options& settings) {
+    return detail::compile_for<detail::ir_text>(scratch, input, settings);
+}
+
+SHADERKIT_API std::vector<std::string_view> pass_names() {
+    std::vector<std::string_view> names;
+    for (const named_pass& pass : builtin_passes) names.push_back(pass.name);
+    return names;
 }
 
 } // namespace shaderkit

@@ -1,0 +1,39 @@
+// What each subcommand is asked to do, apart from how that is spelled on the command line.
+#pragma once
+
+#include <shaderkit/shaderkit.hpp>
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace shaderkit::cli {
+
+enum class exit_status { success = 0, failed_input = 1, usage = 2 };
+
+enum class target { spirv, ir };
+
+struct compile_command {
+    std::vector<std::filesystem::path> inputs;
+    std::filesystem::path output;
+    bool output_is_folder = false;
+    target format = target::spirv;
+    options settings;
+    /// 0 is one for each core.
+    unsigned threads = 0;
+    bool report = false;
+};
+
+struct stats_command {
+    std::filesystem::path before, after;
+};
+
+exit_status run(const compile_command& command);
+exit_status run(const stats_command& command);
+
+inline void print_error(const std::filesystem::path& file, const std::string& cause) {
+    std::fprintf(stderr, "%s: error: %s\n", file.string().c_str(), cause.c_str());
+}
+
+} // namespace shaderkit::cli
