@@ -17,7 +17,7 @@ inline constexpr flag_word flag_words[] = {
     {inst_flags::precise, "precise"},         {inst_flags::decorated, "decorated"},
     {inst_flags::borrowed_notes, "borrowed"}, {inst_flags::is_volatile, "volatile"},
     {inst_flags::changing, "changing"},       {inst_flags::unaliased, "unaliased"},
-    {inst_flags::pinned, "pinned"},
+    {inst_flags::pinned, "pinned"},           {inst_flags::read_only, "read_only"},
 };
 
 constexpr bool is_decoration(spv::opcode note) {

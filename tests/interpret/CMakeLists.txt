@@ -1,0 +1,1 @@
+shaderkit_add_doctest(interpret interpret_test.cpp)
