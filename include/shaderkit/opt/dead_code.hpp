@@ -18,6 +18,12 @@ public:
         region_.extend(built.size());
     }
 
+    /// For each instruction, the lanes that an effect needs. Changes nothing.
+    std::span<const u8> live_lanes() {
+        mark_live();
+        return live_;
+    }
+
     void keep_live(inst_list& body) {
         mark_live();
         if (!partly_live_.empty()) drop_dead_lanes();
