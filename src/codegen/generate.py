@@ -9,6 +9,7 @@ from pathlib import Path
 import alu_opcodes
 import evaluator
 import grammar
+import lowered_opcodes
 import op_tables
 import opcodes
 import rule_tables
@@ -25,6 +26,7 @@ def headers() -> dict[str, list[str]]:
     spirv = grammar.load()
     opcodes.declare()
     alu_opcodes.declare()
+    lowered_opcodes.declare()
     for rules in (rules_target, rules_integer, rules_float, rules_logic):
         rules.declare()
     return {
