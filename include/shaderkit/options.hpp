@@ -2,6 +2,8 @@
 
 #include <shaderkit/ir/float_policy.hpp>
 
+#include <bit>
+#include <concepts>
 #include <span>
 #include <string_view>
 
@@ -9,10 +11,45 @@ namespace shaderkit {
 
 enum class opt_level : std::uint8_t { none, speed, size };
 
-/// Fixes one specialisation constant.
+/// A specialisation constant, by id or name, or a uniform or push-constant member: "member", "Block.member",
+/// "instance.member.inner". A name of digits is an id.
+struct spec_key {
+    static constexpr std::uint32_t no_id = ~std::uint32_t{0};
+
+    template <std::integral Id>
+    constexpr spec_key(Id number) : id(static_cast<std::uint32_t>(number)) {}
+    template <std::convertible_to<std::string_view> Text>
+    constexpr spec_key(const Text& text) : name(text) {}
+
+    std::uint32_t id = no_id;
+    std::string_view name;
+};
+
+/// A boolean, an integer or a float, each only for a constant of its own kind and within its range; or text that is
+/// read as the constant's type: "true", "-3", "0x10", "0.5", and "1,0,0" for a vector member.
+struct spec_literal {
+    enum class form : std::uint8_t { text, boolean, sint, uint, real };
+
+    template <std::integral Number>
+    constexpr spec_literal(Number number)
+        : kind(std::same_as<Number, bool>     ? form::boolean
+               : std::signed_integral<Number> ? form::sint
+                                              : form::uint),
+          bits(static_cast<std::uint64_t>(number)) {}
+    template <std::floating_point Number>
+    constexpr spec_literal(Number number)
+        : kind(form::real), bits(std::bit_cast<std::uint64_t>(static_cast<double>(number))) {}
+    template <std::convertible_to<std::string_view> Text>
+    constexpr spec_literal(const Text& written) : text(written) {}
+
+    form kind = form::text;
+    std::uint64_t bits = 0;
+    std::string_view text;
+};
+
 struct spec_value {
-    std::string_view constant; ///< Its id in decimal, or its name.
-    std::string_view value;    ///< "true", "-3", "0x10", "0.5": read as the constant's type.
+    spec_key constant;
+    spec_literal value;
 };
 
 /// What to take from the input. Nothing here is owned: it need only outlive the call.

@@ -18,10 +18,13 @@ inline inst_extras inherited_extras(const inst_view& replaced) {
     return {replaced.extras.flags & inherited, 0, replaced.extras.location};
 }
 
+enum class target_flags : u32;
+
 struct build_settings {
     /// Folds and applies the algebraic rules. Without it the builder adds every instruction as it comes.
     rewrite_function simplify = nullptr;
     float_policy floats = float_policy::standard;
+    target_flags target{};
 };
 
 /// Builds a function, optimising as it goes: an instruction is simplified, then looked up among those in scope, and
@@ -34,12 +37,13 @@ public:
         void* state = nullptr;
     };
 
-    builder(ir_module& target, build_settings settings = {}, u32 expected_size = 64)
-        : region_builder(target, expected_size), settings_(settings), writes_(target.home().scratch()),
-          uses_(target.home().scratch()) {}
+    builder(ir_module& built, build_settings settings = {}, u32 expected_size = 64)
+        : region_builder(built, expected_size), settings_(settings), writes_(built.home().scratch()),
+          uses_(built.home().scratch()) {}
 
     interceptor intercept;
 
+    target_flags target() const { return settings_.target; }
     bool optimises() const { return settings_.simplify != nullptr; }
 
     /// Adds any instruction but control flow and phis.

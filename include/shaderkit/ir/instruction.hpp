@@ -5,6 +5,11 @@
 
 namespace shaderkit {
 
+/// op::nop if the IR has no opcode of its own for this one of SPIR-V's.
+constexpr op op_for(u32 spirv_opcode) {
+    return static_cast<op>(spirv_opcode < std::size(op_of_spirv) ? op_of_spirv[spirv_opcode] : 0);
+}
+
 enum class inst_flags : u16 {
     none = 0,
     relaxed = 1 << 0,     ///< RelaxedPrecision.
@@ -69,6 +74,8 @@ public:
 
     arena_vector<inst> insts;
     arena_vector<value> operands;
+    /// Changes with the contents. Code that edits in place adds one.
+    u32 revision = 0;
 
     u32 size() const { return insts.size(); }
     inst& operator[](u32 index) { return insts[index]; }
@@ -95,6 +102,7 @@ public:
     void clear() {
         insts.clear();
         operands.clear();
+        ++revision;
     }
 };
 

@@ -32,6 +32,8 @@ struct source_location {
 struct function {
     value self;     ///< Its op::function among the globals: [control, function type, position in `functions`].
     inst_list body; ///< Parameters first. An imported function has nothing else.
+
+    bool has_code() const { return !body.insts.empty() && body.insts.back().code != op::param; }
 };
 
 /// What the module's execution modes and decorations demand of float rewrites, as sets of widths (16 | 32 | 64).
@@ -39,6 +41,8 @@ struct float_controls {
     u8 bit_exact = 0; ///< Signed zeros, infinities, NaNs and rounding are kept.
     u8 untouched = 0; ///< Denormals flush or rounding goes towards zero, so not even constants fold.
 };
+
+struct analysis_cache;
 
 /// A shader module: types, constants, variables and directives as one list of globals, and a list for each function.
 /// It lives in its workspace until that is reset. docs/ir.md describes the instructions.
@@ -48,7 +52,7 @@ public:
         : ops(op_table), tracks_debug(track_debug), globals(home.module_memory()), functions(home.module_memory()),
           entry_points(home.module_memory()), notes(home.module_memory()), note_words(home.module_memory()),
           locations(home.module_memory()), home_(&home), types_(home.module_memory()),
-          interned_(home.module_memory(), 128) {
+          interned_(home.module_memory(), 127) {
         add_global({});
         notes.push_back({});
         locations.push_back({});
@@ -67,6 +71,7 @@ public:
     arena_vector<note> notes;
     arena_vector<u32> note_words;
     arena_vector<source_location> locations;
+    mutable analysis_cache* analyses = nullptr; ///< See analysis/cache.hpp.
 
     workspace& home() const { return *home_; }
     const op_info& info(op code) const { return ops[static_cast<u16>(code)]; }
@@ -76,6 +81,25 @@ public:
     /// The instruction behind a local of `body` or a global.
     const inst& def(const inst_list& body, value of) const { return (of.is_local() ? body : globals)[of.index()]; }
     inst_view view(const inst_list& body, value of) const { return (of.is_local() ? body : globals).view(of.index()); }
+
+    /// Makes this new module a copy of `original`, which may be in another workspace and in use by other threads. The
+    /// functions' bodies are borrowed: each must be replaced, never changed.
+    void borrow_from(const ir_module& original) {
+        constexpr u32 room = 96; // For the constants that a variant adds.
+        version = original.version;
+        floats = original.floats;
+        integer_widths_ = original.integer_widths_;
+        float_widths_ = original.float_widths_;
+        globals.insts.copy_from(original.globals.insts, room);
+        globals.operands.copy_from(original.globals.operands, room * 4);
+        types_.copy_from(original.types_, room);
+        interned_.copy_from(original.interned_);
+        functions.copy_from(original.functions);
+        entry_points.copy_from(original.entry_points);
+        notes.copy_from(original.notes);
+        note_words.copy_from(original.note_words);
+        locations.copy_from(original.locations);
+    }
 
     void reserve_globals(u32 count, u32 operands) {
         globals.insts.reserve(count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <shaderkit/ir/check.hpp>
 #include <shaderkit/opt/fold_constants.hpp>
 
 namespace shaderkit {
@@ -29,8 +30,10 @@ inline value part_of_global(ir_module& ir, value whole, u32 index) {
     return made.code == op::undef ? ir.undef(part) : value();
 }
 
-/// The constant that a well-typed OpSpecConstantOp comes to once its operands are fixed, or none.
-inline value fold_spec_op(ir_module& ir, const inst_view& operation) {
+/// The constant that an op::spec_constant_op with these operands comes to, or none.
+inline value fold_spec_op(ir_module& ir, type_id type, operand_list args) {
+    const inst_view operation{op_for(args[0].index()), type, args.subspan(1), {}};
+    if (!ir.info(operation.code).is(trait::pure) || type_checker(ir, ir.globals).instruction(operation)) return {};
     for (const value arg : operation.args)
         if (!arg.is_immediate() && !ir.is_constant(arg)) return {};
     const u32 lanes = ir.info(operation.type).lanes;
@@ -62,7 +65,10 @@ inline value fold_spec_op(ir_module& ir, const inst_view& operation) {
             parts[lane] =
                 lane == operation.arg(2).index() ? operation.arg(0) : part_of_global(ir, operation.arg(1), lane);
         break;
-    default: return fold_constants(ir, operation.code, operation.type, operation.args);
+    default:
+        // The driver's answer would follow the module's rounding and denormal modes.
+        if (ir.floats.untouched && ir.info(type).scalar == scalar_kind::real) return {};
+        return fold_constants(ir, operation.code, operation.type, operation.args);
     }
     return ir.intern(op::constant_composite, operation.type, operand_list(parts, lanes));
 }

@@ -78,7 +78,7 @@ private:
     bool can_inline(u32 index) const {
         constexpr u32 dont_inline_hint = 2;
         const function& callee = ir_.functions[index];
-        const bool is_import = callee.body.insts.empty() || callee.body.insts.back().code == op::param;
+        const bool is_import = !callee.has_code();
         // Several returns need a phi, which not every type may have.
         const bool needs_bad_phi =
             ir_.info(ir_.global(callee.self).type).is(type_flags::has_handle | type_flags::storage_only) &&

@@ -17,19 +17,17 @@ inline bool same_code(const inst_list& a, const inst_list& b) {
                       [](const inst& x, const inst& y) { return x.code == y.code && x.type == y.type; });
 }
 
-inline bool has_code(const function& candidate) {
-    return !candidate.body.insts.empty() && candidate.body.insts.back().code != op::param;
-}
-
 /// Gives a function what `fill(inst_list&)` makes. Returns whether that differs from what it had.
 template <class Fill>
 bool replace_body(ir_module& ir, inst_list& body, Fill&& fill) {
     return ir.home().with_scratch([&] {
         inst_list old(ir.home().scratch());
-        old.insts.append(body.insts);
-        old.operands.append(body.operands);
+        old.insts.copy_from(body.insts);
+        old.operands.copy_from(body.operands);
+        old.revision = body.revision;
         fill(body);
-        return !same_code(old, body);
+        if (same_code(old, body)) body.revision = old.revision;
+        return body.revision != old.revision;
     });
 }
 
@@ -49,7 +47,7 @@ inline round_outcome optimize_round(ir_module& ir, const build_settings& setting
         for (u32 i = calls.callees_first.size(); i-- > 0;) {
             const u32 index = calls.callees_first[i];
             const call_graph::node& node = calls.nodes[index];
-            if (!has_code(ir.functions[index]) || (inlined.functions[index].is_inlined && !node.is_root)) continue;
+            if (!ir.functions[index].has_code() || (inlined.functions[index].is_inlined && !node.is_root)) continue;
             ir.home().with_scratch([&] {
                 builder b(ir, settings, inlined.functions[index].size);
                 optimizing_sweep sweep(b, plan, inlined, usages);

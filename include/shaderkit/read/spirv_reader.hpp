@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/call_graph.hpp>
+#include <shaderkit/permute/fixed_values.hpp>
 #include <shaderkit/read/close_scopes.hpp>
 #include <shaderkit/read/spirv/regions.hpp>
 
@@ -10,8 +11,9 @@ namespace spv {
 /// One pass reads the globals and finds every function's blocks; then the functions are read one by one.
 class module_reader {
 public:
-    module_reader(ir_module& target, std::span<const u32> words, const read_options& options)
-        : ir_(target), in_(target, words), globals_(in_, options), functions_(scratch()), blocks_(scratch()) {}
+    module_reader(ir_module& target, std::span<const u32> words, const read_options& options, bool keeps_names)
+        : ir_(target), in_(target, words), globals_(in_, options, keeps_names), functions_(scratch()),
+          blocks_(scratch()) {}
 
     void read() {
         const u32 expected_globals = (std::min)(in_.word_count() / 8, u32{1024}) + 64;
@@ -29,7 +31,7 @@ public:
         if (has_switch_ && globals_.has_64_bit_integers) mark_64_bit_ids();
         for (u32 index = 0; index < functions_.size(); ++index) read_function(index);
         if (call_graph(ir_).callees_first.empty() && !is_library())
-            ir_.home().fail(error_code::invalid_input, "the module has no entry point");
+            ir_.home().fail(error_code::invalid_input, "the module has no entry point: it may be truncated");
     }
 
 private:
@@ -161,9 +163,25 @@ private:
 
 } // namespace spv
 
+/// Reads the stages of a pipeline into empty modules of one workspace. A name in `specs` need only exist in one of
+/// them. `entries`, if given, has a name for each stage that takes the place of `options.entry` unless it is empty.
+inline void read_specialized(std::span<ir_module* const> stages, std::span<const std::span<const u32>> words,
+                             const read_options& options, std::span<const std::string_view> entries = {}) {
+    const bool needs_names = !options.specs.empty();
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        read_options own = options;
+        if (i < entries.size() && !entries[i].empty()) own.entry = entries[i];
+        stages[i]->home().with_scratch([&] { spv::module_reader(*stages[i], words[i], own, needs_names).read(); });
+    }
+    if (!stages.empty() && (needs_names || options.freeze)) fix_values(stages, options.specs, options.freeze);
+    for (ir_module* stage : stages)
+        if (needs_names && (options.strip || !stage->tracks_debug)) strip_names(*stage);
+}
+
 /// Fills an empty module from SPIR-V 1.0 to 1.6 of either byte order. Runs inside `workspace::attempt`.
 inline void read_spirv(ir_module& target, std::span<const u32> words, const read_options& options = {}) {
-    target.home().with_scratch([&] { spv::module_reader(target, words, options).read(); });
+    ir_module* const stage = &target;
+    read_specialized({&stage, 1}, {&words, 1}, options);
 }
 
 } // namespace shaderkit

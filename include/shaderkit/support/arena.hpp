@@ -4,6 +4,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
+#include <type_traits>
+#include <utility>
 
 #ifdef SHADERKIT_ASAN
 #include <sanitizer/asan_interface.h>
@@ -18,6 +21,7 @@ class arena {
     struct alignas(16) chunk {
         chunk* next;
         std::size_t bytes;
+        std::size_t held_before; ///< By the workspace, which orders chunks by age.
         char* begin() { return reinterpret_cast<char*>(this + 1); }
         char* end() { return reinterpret_cast<char*>(this) + bytes; }
     };
@@ -44,6 +48,13 @@ public:
         ASAN_UNPOISON_MEMORY_REGION(block, bytes);
 #endif
         return block;
+    }
+
+    /// An object that is never destroyed.
+    template <class T, class... Args>
+    T& make(Args&&... args) {
+        static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= 8);
+        return *new (allocate(sizeof(T))) T(std::forward<Args>(args)...);
     }
 
     mark position() const { return {current_, top_}; }

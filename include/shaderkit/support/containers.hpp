@@ -55,7 +55,7 @@ public:
         if (count > capacity_) move_to(count);
     }
 
-    SHADERKIT_ALWAYS_INLINE T& push_back(const T& element) { return *extend(1) = element; }
+    SHADERKIT_ALWAYS_INLINE T& push_back(const T& element) { return *new (extend(1)) T(element); }
 
     /// Adds `count` elements for the caller to fill.
     SHADERKIT_ALWAYS_INLINE T* extend(std::size_t count) {
@@ -68,6 +68,12 @@ public:
     void append(std::span<const T> elements) {
         T* to = extend(elements.size());
         for (const T& element : elements) *to++ = element;
+    }
+
+    void copy_from(const arena_vector& other, u32 spare = 0) {
+        clear();
+        reserve(std::size_t{other.size_} + spare);
+        std::copy_n(other.data_, other.size_, extend(other.size_));
     }
 
     void resize(u32 count, const T& fill = T{}) {
@@ -98,8 +104,8 @@ private:
 
     SHADERKIT_NOINLINE void move_to(std::size_t capacity) {
         // Handles have 30 bits, and the size in bytes must fit a 32-bit host.
-        if (capacity >= (std::size_t{1} << 30) || capacity > ~std::size_t{0} / 2 / sizeof(T))
-            memory_->owner().fail(error_code::limit_exceeded, "the module needs too large a table");
+        constexpr std::size_t most = (std::min)((std::size_t{1} << 30) - 1, ~std::size_t{0} / 2 / sizeof(T));
+        if (capacity > most) memory_->owner().fail(error_code::limit_exceeded, "the module needs too large a table");
         T* moved = static_cast<T*>(memory_->allocate(capacity * sizeof(T)));
         if (size_) std::memcpy(static_cast<void*>(moved), data_, size_ * sizeof(T));
         data_ = moved;
@@ -151,6 +157,11 @@ public:
         u32& head = heads_[bucket(hash)];
         entries_.push_back({hash, index, head});
         head = entries_.size() - 1;
+    }
+
+    void copy_from(const index_table& other) {
+        heads_.copy_from(other.heads_);
+        entries_.copy_from(other.entries_, other.heads_.size() - other.entries_.size());
     }
 
     u32 size() const { return entries_.size(); }

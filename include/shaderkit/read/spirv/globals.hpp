@@ -2,19 +2,17 @@
 
 #include <shaderkit/ir/check.hpp>
 #include <shaderkit/opt/fold_spec_op.hpp>
+#include <shaderkit/options.hpp>
 #include <shaderkit/read/spirv/annotations.hpp>
-#include <shaderkit/read/spirv/spec_values.hpp>
 
 namespace shaderkit::spv {
-
-inline op op_for(u32 opcode) { return static_cast<op>(opcode < std::size(op_of_spirv) ? op_of_spirv[opcode] : 0); }
 
 /// Reads everything outside function bodies.
 class global_reader {
 public:
-    global_reader(parser& input, const read_options& options)
+    global_reader(parser& input, const read_options& options, bool keeps_names)
         : keeps_debug(input.ir.tracks_debug && !options.strip), in_(input), ir_(input.ir), options_(options),
-          annotations_(input), specs_(input, options), deferred_(input.ir.home().scratch()),
+          annotations_(input), keeps_names_(keeps_names), deferred_(input.ir.home().scratch()),
           forward_pointers_(input.ir.home().scratch()), no_body_(input.ir.home().scratch()) {}
 
     const bool keeps_debug;
@@ -25,8 +23,8 @@ public:
         const instruction at = in_.current;
         switch (at.opcode()) {
         case op_nop: return;
-        case op_name: specs_.see_name(); [[fallthrough]];
-        case op_member_name: return keeps_debug ? annotations_.read_name() : void();
+        case op_name:
+        case op_member_name: return keeps_debug || keeps_names_ ? annotations_.read_name() : void();
         case op_decorate:
         case op_member_decorate:
         case op_decorate_id:
@@ -84,7 +82,8 @@ public:
         if (!has_memory_model_) ir_.home().fail(error_code::invalid_input, "truncated: there is no OpMemoryModel");
         for (const instruction& forward : forward_pointers_) {
             in_.current = forward;
-            if (!ir_.info(in_.type(forward[1])).element) in_.reject("the pointer type is never defined");
+            if (!ir_.info(in_.type(forward[1])).element)
+                in_.reject("truncated or damaged: the pointer type is never defined");
         }
         for (const auto& [source, placeholder] : deferred_) {
             in_.current = source;
@@ -97,7 +96,7 @@ public:
                 read_execution_mode();
         }
         annotations_.resolve_ids();
-        specs_.require_all_matched();
+
         if (!options_.entry.empty() && ir_.entry_points.empty())
             ir_.home().fail(error_code::invalid_option, "the module has no entry point named '", options_.entry, "'");
     }
@@ -214,8 +213,7 @@ private:
             bits &= (u64{1} << shape.width) - 1;
 
         if (at.opcode() < op_spec_constant_true) return define_shared(at[2], ir_.constant(type, bits));
-        if (const std::optional<u64> fixed = specs_.fixed_bits(at[2], type, bits))
-            return define_shared(at[2], ir_.constant(type, *fixed));
+
         in_.operands.push_back(value::from_bits(static_cast<u32>(bits)));
         in_.operands.push_back(value::from_bits(static_cast<u32>(bits >> 32)));
         declare(at[2], op::spec_constant, type);
@@ -228,12 +226,7 @@ private:
         in_.operands.clear();
         in_.operands.push_back(value::immediate(at[3]));
         decode(inner.operands, 4);
-        const inst_view operation{op_for(at[3]), in_.type(at[1]), in_.operands.from(1), {}};
-        const bool foldable = operation.code != op::nop && !has(in_.entry(at[2]).flags, inst_flags::pinned) &&
-                              ir_.info(operation.code).is(trait::pure) &&
-                              !type_checker(ir_, no_body_).instruction(operation);
-        if (const value folded = foldable ? fold_spec_op(ir_, operation) : value()) return define_shared(at[2], folded);
-        declare(at[2], op::spec_constant_op, operation.type);
+        declare(at[2], op::spec_constant_op, in_.type(at[1]));
     }
 
     void read_forward_pointer() {
@@ -335,7 +328,7 @@ private:
     ir_module& ir_;
     const read_options& options_;
     annotation_reader annotations_;
-    spec_matcher specs_;
+    bool keeps_names_;
     arena_vector<deferred> deferred_;
     arena_vector<instruction> forward_pointers_;
     inst_list no_body_;

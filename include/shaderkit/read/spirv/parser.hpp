@@ -1,7 +1,7 @@
 #pragma once
 
 #include <shaderkit/generated/spirv_grammar.hpp>
-#include <shaderkit/ir/module.hpp>
+#include <shaderkit/ir/names.hpp>
 
 namespace shaderkit::spv {
 
@@ -11,20 +11,6 @@ inline constexpr u32 header_words = 5;
 /// Has an empty name if the opcode is not in the grammar.
 inline const instruction_shape& shape_of(u32 opcode) {
     return instruction_shapes[opcode < std::size(shape_of_opcode) ? shape_of_opcode[opcode] : 0];
-}
-
-inline char string_char(std::span<const u32> words, std::size_t at) {
-    return at / 4 < words.size() ? static_cast<char>(words[at / 4] >> (at % 4 * 8)) : '\0';
-}
-
-inline bool string_starts_with(std::span<const u32> words, std::string_view prefix) {
-    for (std::size_t at = 0; at < prefix.size(); ++at)
-        if (string_char(words, at) != prefix[at]) return false;
-    return true;
-}
-
-inline bool string_equals(std::span<const u32> words, std::string_view text) {
-    return string_starts_with(words, text) && string_char(words, text.size()) == '\0';
 }
 
 enum class id_kind : u8 {
@@ -113,7 +99,11 @@ public:
     value global(u32 id) {
         const id_entry& found = entry(id);
         if (found.kind == id_kind::global || found.kind == id_kind::debug_set) return found.meaning;
-        reject_id(id, found.kind == id_kind::undefined ? "is used but not defined before" : "cannot be used here");
+        if (found.kind != id_kind::undefined) reject_id(id, "cannot be used here");
+        // These two may look ahead, to a function that was cut off.
+        if (current.opcode() == op_entry_point || current.opcode() == op_function_call)
+            reject_id(id, "is not defined: the module is truncated or damaged");
+        reject_id(id, "is used but not defined before");
     }
 
     type_id type(u32 id) {

@@ -59,10 +59,7 @@ private:
 
     void write_functions() {
         arena_vector<u32> order = call_graph(ir_).callees_first;
-        const auto is_import = [&](u32 index) {
-            const inst_list& body = ir_.functions[index].body;
-            return body.insts.empty() || body.insts.back().code == op::param;
-        };
+        const auto is_import = [&](u32 index) { return !ir_.functions[index].has_code(); };
         std::sort(order.begin(), order.end(),
                   [&](u32 a, u32 b) { return is_import(a) != is_import(b) ? is_import(a) : a < b; });
         std::size_t words = 0;
