@@ -24,9 +24,12 @@ struct floats {
     static void configure(build_settings& settings) { settings.floats = Policy; }
 };
 
-template <class Options>
+template <consistent_target Options>
 struct target_options {
-    static void configure(build_settings& settings) { settings.simplify = simplify<Options>; }
+    static void configure(build_settings& settings) {
+        settings.simplify = simplify<Options>;
+        settings.target = chosen_options<Options>();
+    }
 };
 
 template <class Target>
@@ -53,6 +56,8 @@ inline constexpr bool is_choice<module_config<Config>> = true;
 
 template <class Step>
 bool run_step(ir_module& ir, build_settings& settings) {
+    if constexpr (kept_options<Step>() != target_flags::none)
+        settings = with_options(ir, settings, kept_options<Step>());
     if constexpr (is_choice<Step>)
         return false;
     else if constexpr (requires { Step::configure(settings); })
@@ -94,6 +99,7 @@ template <class... Steps>
 struct pipeline {
     using target = typename detail::chosen<emit, spirv, Steps...>::type;
     using config = typename detail::chosen<module_config, default_config, Steps...>::type;
+    static constexpr target_flags keeps = (kept_options<Steps>() | ... | target_flags::none);
 
     /// SPIR-V in, the target's output out. Resets `scratch`.
     static result<typename target::output> run(workspace& scratch, std::span<const u32> words,

@@ -104,7 +104,7 @@ class Program:
         self.check_new_ties(implied_by_pattern)
         self.choose_types()
         assert self.pattern_size <= MAX_PATTERN and len(self.steps) <= MAX_STEPS, "it is too large"
-        assert rule.option or len(self.built()) <= removed_count(rule.pattern), "it may add instructions"
+        assert len(self.built()) <= removed_count(rule.pattern), "it may add instructions"
 
     def built(self) -> list[Step]:
         return [step for step in self.steps if step.role == "build"]
@@ -122,6 +122,7 @@ class Program:
         if matched.single_use:
             self.checks.append(Step("has_single_use", args=[index]))
         if matched.role == "instruction":
+            assert len(matched.args) <= 3, f"rules cannot match {matched.name}"
             self.steps[index].args = [self.add_pattern(arg) for arg in matched.args]
             self.apply_shapes(index)
         return index
@@ -183,7 +184,7 @@ class Program:
             self.classes.fix("lanes", args[0] if name == "splat" else index, 1)
         elif name != "bitcast":
             entry = OPS[name]
-            assert entry.result and len(args) <= 3, f"rules cannot use {name}"
+            assert entry.result, f"rules cannot use {name}"
             for each, shape in zip([index, *args], [entry.result, *entry.args], strict=True):
                 self.apply_shape(each, shape, index)
 

@@ -6,6 +6,7 @@ import itertools
 import struct
 from dataclasses import dataclass, replace
 
+import rule_options
 from op_model import OPS, Trait
 from rule_model import RULES, Loss, Rule
 from rule_steps import Program, Step
@@ -42,6 +43,12 @@ def step_text(step: Step) -> str:
     return f"{{R::{step.role}, {shape}, {len(step.args)}, {{{args}}}, {code}, {literal_code(step)}}},"
 
 
+def barring_options(program: Program) -> list[str]:
+    """No rule may build what the target lowers, which is what keeps the two directions from looping."""
+    barring = {option for step in program.built() for option in rule_options.options_lowering(step.name)}
+    return sorted(barring - {"lower_fclamp"} if program.rule.option == "form_saturate" else barring)
+
+
 def table_header(programs: list[Program]) -> list[str]:
     steps, rows, total = [], [], 0
     for program in programs:
@@ -51,7 +58,8 @@ def table_header(programs: list[Program]) -> list[str]:
         steps += [f"    // {rule.name}: {rule.pattern} -> {rule.to}", "    " + " ".join(map(step_text, listed))]
         loses = " | ".join(f"float_loss::{str(loss.name).lower()}" for loss in Loss if loss and loss in rule.loses)
         ends = (program.pattern_size, len(program.steps), len(program.steps) + len(type_checks), len(listed))
-        rows.append(f"    {{{total}, {', '.join(map(str, ends))}, {program.result}, {loses or '{}'}}},")
+        options = map(rule_options.flags, (rule.option.split(), barring_options(program)))
+        rows.append(f"    {{{', '.join(map(str, (total, *ends, program.result, loses or '{}', *options)))}}},")
         total += len(listed)
     assert total < 1 << 16
     lines = ["#include <shaderkit/opt/rule_model.hpp>", "", "namespace shaderkit::rule_table {", ""]
@@ -72,7 +80,6 @@ class Candidate:
     cases: tuple[tuple[str, str], ...]  # What to switch on, and the label; outer instructions first.
     equalities: frozenset[str]
     call: str
-    options: str
     name: str
 
 
@@ -101,15 +108,6 @@ def tests_of(program: Program, swapped: set[int]) -> tuple[tuple[tuple[str, str]
     return tuple(cases), frozenset(f"{operand_text(one)} == {operand_text(other)}" for one, other in pairs)
 
 
-def options_of(program: Program, programs: list[Program]) -> str:
-    """No rule may build what the target lowers, which is what keeps the two directions from looping."""
-    lowered = {each.rule.pattern.name: each.rule.option for each in programs if each.rule.option.startswith("lower_")}
-    conditions = [f"Target::{program.rule.option}"] if program.rule.option else []
-    if not program.rule.option.startswith("lower_"):
-        conditions += sorted({f"!Target::{lowered[step.name]}" for step in program.built() if step.name in lowered})
-    return " && ".join(conditions)
-
-
 def candidates_of(number: int, programs: list[Program]) -> list[Candidate]:
     program = programs[number]
     free = []
@@ -122,15 +120,13 @@ def candidates_of(number: int, programs: list[Program]) -> list[Candidate]:
         for swapped in itertools.combinations(free, count):
             cases, equalities = tests_of(program, set(swapped))
             call = f"m.fires({number}, {sum(1 << index for index in swapped)})"
-            candidate = Candidate(cases, equalities, call, options_of(program, programs), program.rule.name)
+            candidate = Candidate(cases, equalities, call, program.rule.name)
             found.setdefault((frozenset(cases), equalities), candidate)
     return list(found.values())
 
 
 def leaf(candidate: Candidate) -> str:
-    test = f"if ({' && '.join([*sorted(candidate.equalities), candidate.call])}) return true;"
-    guarded = f"if constexpr ({candidate.options}) {{ {test} }}" if candidate.options else test
-    return f"{guarded} // {candidate.name}"
+    return f"if ({' && '.join([*sorted(candidate.equalities), candidate.call])}) return true; // {candidate.name}"
 
 
 def indented(lines: list[str]) -> list[str]:
@@ -170,25 +166,31 @@ def switch(subject: str, branches: dict[str, list[str]]) -> list[str]:
     return [*lines, "default: break;", "}"]
 
 
+def finder(name: str, programs: list[Program], optional: bool) -> list[str]:
+    numbers = [number for number, program in enumerate(programs) if bool(program.rule.option) == optional]
+    candidates = [each for number in numbers for each in candidates_of(number, programs)]
+    body = ["const rule_operands v = m.root_operands();", *decide(candidates), "return false;"]
+    return [f"inline bool {name}(rule_matcher& m) {{", *indented(body), "}"]
+
+
 def decision_header(programs: list[Program]) -> list[str]:
-    candidates = [each for number in range(len(programs)) for each in candidates_of(number, programs)]
     return [
         "#include <shaderkit/generated/rule_table.hpp>",
-        "#include <shaderkit/ir/target_options.hpp>",
         "#include <shaderkit/opt/rule_matcher.hpp>",
         "",
         "namespace shaderkit {",
         "",
-        "template <class Target>",
-        "bool find_rule(rule_matcher& m) {",
-        *indented(["const rule_operands v = m.root_operands();", *decide(candidates), "return false;"]),
-        "}",
+        "/// The rules that need no option.",
+        *finder("find_rule", programs, optional=False),
         "",
-        "/// What an algebraic rule makes of an ALU instruction, a select or a bitcast; none if no rule applies.",
-        "template <class Target>",
-        "value apply_rules(builder& b, const inst_view& inst) {",
-        "    rule_matcher m(b, inst, rule_table::rules, rule_table::steps);",
-        "    return find_rule<Target>(m) ? m.result() : value();",
+        "/// The rules that a target must ask for.",
+        *finder("find_target_rule", programs, optional=True),
+        "",
+        "/// What a rule of `Find` makes of an ALU instruction, a select or a bitcast; none if no rule applies.",
+        "template <bool (*Find)(rule_matcher&) = find_rule>",
+        "value apply_rules(builder& b, const inst_view& inst, target_flags target = {}) {",
+        "    rule_matcher m(b, inst, rule_table::rules, rule_table::steps, target);",
+        "    return Find(m) ? m.result() : value();",
         "}",
         "",
         "} // namespace shaderkit",
@@ -197,4 +199,5 @@ def decision_header(programs: list[Program]) -> list[str]:
 
 def headers() -> dict[str, list[str]]:
     programs = [compile_rule(rule) for rule in RULES.values()]
-    return {"rule_table.hpp": table_header(programs), "rules.hpp": decision_header(programs)}
+    options = {"target_flags.hpp": rule_options.header()}
+    return {"rule_table.hpp": table_header(programs), "rules.hpp": decision_header(programs)} | options

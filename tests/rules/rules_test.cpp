@@ -9,32 +9,18 @@
 namespace shaderkit::test {
 namespace {
 
-struct lowering_target : default_target {
-    static constexpr bool lower_fsub = true, lower_scale = true, lower_fma = true, lower_mix = true, lower_fmod = true;
-    static constexpr bool fuse_fma = true;
-};
-struct fusing_target : default_target {
-    static constexpr bool fuse_fma = true;
-};
+bool find_any_rule(rule_matcher& matcher) { return find_target_rule(matcher) || find_rule(matcher); }
 
-template <class Target>
-value simplify_for(builder& b, const inst_view& inst) {
+value fold_and_apply_rules(builder& b, const inst_view& inst) {
     // The builder would stop a cycle of rules quietly, at a depth of 24.
     static int depth = 0;
     REQUIRE(depth < 12);
     ++depth;
     value simpler = fold_constants(b, inst);
-    if (!simpler) simpler = apply_rules<Target>(b, inst);
+    if (!simpler) simpler = apply_rules<find_any_rule>(b, inst, b.target());
     --depth;
     return simpler;
 }
-
-struct target {
-    bool (*find)(rule_matcher&);
-    rewrite_function simplify;
-};
-template <class Target>
-constexpr target target_of{find_rule<Target>, simplify_for<Target>};
 
 constexpr u32 rule_count = std::size(rule_table::rules);
 
@@ -42,12 +28,6 @@ u32 index_of(std::string_view name) {
     const auto* found = std::find(std::begin(rule_table::names), std::end(rule_table::names), name);
     REQUIRE(found != std::end(rule_table::names));
     return static_cast<u32>(found - rule_table::names);
-}
-
-target target_for(u32 index) {
-    const std::string_view name = rule_table::names[index];
-    if (name.starts_with("lower_")) return target_of<lowering_target>;
-    return name.starts_with("fuse_") ? target_of<fusing_target> : target_of<default_target>;
 }
 
 template <class Body>
@@ -104,8 +84,8 @@ verdict check_rule(const rule_set& set, u32 index) {
     verdict seen;
     for_instances(index, 100, {nullptr, float_policy::fast}, [&](builder& b, value root, sampler& random) {
         const inst_view inst = b.view(root);
-        rule_matcher matcher(b, inst, set.rules.data(), set.steps.data());
-        if (!target_for(index).find(matcher)) return false;
+        rule_matcher matcher(b, inst, set.rules.data(), set.steps.data(), set.rules[index].needs);
+        if (!find_any_rule(matcher)) return false;
         judge(b, root, matcher.result(), set.rules[matcher.fired()].loses, random, seen);
         seen.fired += matcher.fired() == index;
         return matcher.fired() == index;
@@ -126,17 +106,17 @@ TEST_CASE("every rule fires, keeps the type, and loses only what it declares") {
 }
 
 TEST_CASE("rules that feed each other come to an end, bit-exact under the strict policy") {
-    for (const target& each : {target_of<default_target>, target_of<lowering_target>}) {
+    for (const target_flags target : {target_flags::none, forming_options}) {
         for (u32 index = 0; index < rule_count; ++index) {
             const std::string name = rule_table::names[index];
             CAPTURE(name);
             verdict seen;
-            for_instances(index, 8, {each.simplify, float_policy::strict},
+            for_instances(index, 8, {fold_and_apply_rules, float_policy::strict, target},
                           [&](builder& b, value root, sampler& random) {
                               judge(b, root, b.emit(b.view(root)), float_loss::none, random, seen);
                               return true;
                           });
-            for_instances(index, 8, {each.simplify, float_policy::fast},
+            for_instances(index, 8, {fold_and_apply_rules, float_policy::fast, target},
                           [](builder& b, value root, sampler&) { return static_cast<bool>(b.emit(b.view(root))); });
             CHECK(seen.ill_typed + seen.wrong == 0);
         }
@@ -174,7 +154,7 @@ TEST_CASE("the check catches planted mistakes") {
 /// A builder with float parameters, for the cases that generated instances do not reach.
 struct scene : builder {
     explicit scene(ir_module& module, float_policy policy = float_policy::standard)
-        : builder(module, {simplify_for<default_target>, policy}) {}
+        : builder(module, {fold_and_apply_rules, policy}) {}
 
     type_id real = ir.scalar_type(scalar_kind::real);
     value x = parameter(real), y = parameter(real);

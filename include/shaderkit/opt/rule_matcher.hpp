@@ -19,8 +19,8 @@ class rule_matcher {
 public:
     static constexpr u32 no_literal = 1 << 16;
 
-    rule_matcher(builder& b, const inst_view& root, const rule* rules, const rule_step* steps)
-        : b_(b), root_(root), rules_(rules), steps_(steps) {}
+    rule_matcher(builder& b, const inst_view& root, const rule* rules, const rule_step* steps, target_flags target)
+        : b_(b), root_(root), rules_(rules), steps_(steps), target_(target) {}
 
     op root_code() const { return root_.code; }
     SHADERKIT_ALWAYS_INLINE rule_operands root_operands() const { return describe(root_.code, root_.args); }
@@ -60,6 +60,7 @@ public:
     /// Applies a rule whose pattern fits, if its conditions hold. `swaps` is as for `rule_rewrite::run`.
     SHADERKIT_NOINLINE bool fires(u32 index, u32 swaps) {
         const rule& tried = rules_[index];
+        if (has(tried.needs, ~target_) || has(tried.barred_by, target_)) return false;
         if (!b_.allows(tried.loses, 0, root_.extras.flags)) return false;
         fired_ = index;
         result_ = rule_rewrite(b_, root_, tried, steps_ + tried.first_step).run(swaps);
@@ -102,6 +103,7 @@ private:
     const inst_view& root_;
     const rule* rules_;
     const rule_step* steps_;
+    target_flags target_;
     value result_;
     u32 fired_ = no_index;
 };

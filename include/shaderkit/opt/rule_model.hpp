@@ -2,6 +2,7 @@
 
 #include <shaderkit/generated/opcodes.hpp>
 #include <shaderkit/ir/float_policy.hpp>
+#include <shaderkit/ir/target_options.hpp>
 #include <shaderkit/support/containers.hpp>
 
 /// An algebraic rule as data. src/codegen/rule_steps.py writes it and `rule_matcher` runs it.
@@ -44,7 +45,7 @@ struct rule_step {
     u8 scalar_from;   ///< The pattern step that has its scalar type. With none: a boolean, or 32 bits.
     u8 lanes_from;    ///< The pattern step that has as many lanes. With none: a scalar.
     u8 arity;
-    u8 args[3];
+    u8 args[4];
     op code;
     u16 number; ///< A size or a lane; for a literal, a signed integer or a 16-bit float.
 };
@@ -57,6 +58,8 @@ struct rule {
     u8 pattern_end, values_end, type_checks_end, end;
     u8 result;
     float_loss loses;
+    target_flags needs;
+    target_flags barred_by; ///< The options that lower something that it builds.
 };
 
 } // namespace shaderkit
