@@ -1,0 +1,2 @@
+// Linking, compiled once for those who link shaderkit::shaderkit.
+#include <shaderkit/link-inl.hpp>
