@@ -5,8 +5,8 @@ find_path(SPIRV_HEADERS_INCLUDE_DIR spirv/unified1/spirv.hpp REQUIRED)
 
 add_library(harness STATIC
     baseline.cpp buffer_layout.cpp capture.cpp compare.cpp descriptors.cpp device.cpp executor.cpp graphics.cpp
-    image_layout.cpp isolate.cpp plan.cpp probe.cpp resource.cpp scalar.cpp seeding.cpp spirv_editor.cpp
-    spirv_module.cpp stage_interface.cpp undefined.cpp usage.cpp)
+    image_layout.cpp interface_match.cpp isolate.cpp plan.cpp probe.cpp resource.cpp scalar.cpp seeding.cpp
+    spirv_editor.cpp spirv_module.cpp stage_interface.cpp undefined.cpp usage.cpp)
 target_compile_features(harness PUBLIC cxx_std_20)
 target_include_directories(harness PUBLIC .)
 target_include_directories(harness SYSTEM PUBLIC ${SPIRV_HEADERS_INCLUDE_DIR})

@@ -72,12 +72,12 @@ void take(std::string_view& bytes, T* values, std::size_t count) {
 
 } // namespace
 
-baseline record_baseline(const spirv_module& module, const entry_point& entry, const plan& with, word seeds) {
+baseline record_baseline(const program& stages, const plan& with, word seeds) {
     const device gpu;
-    gpu.require_capabilities(module);
+    for (const shader& stage : stages) gpu.require_capabilities(*stage.module);
     const executor runner(gpu, with);
-    VkPipeline plain = runner.compile(instrument(module, entry, with, build_mode::reference));
-    VkPipeline probed = runner.compile(instrument(module, entry, with, build_mode::probed));
+    VkPipeline plain = runner.compile(instrument(stages, with, build_mode::reference));
+    VkPipeline probed = runner.compile(instrument(stages, with, build_mode::probed));
     baseline result;
     for (word seed = 0; seed < seeds; ++seed) {
         evidence runs{seed_inputs(with, seed)};

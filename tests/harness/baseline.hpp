@@ -37,7 +37,7 @@ struct seed_baseline {
 using baseline = std::vector<seed_baseline>;
 
 /// Opens a device: call it in a child process.
-baseline record_baseline(const spirv_module& module, const entry_point& entry, const plan& with, word seeds);
+baseline record_baseline(const program& stages, const plan& with, word seeds);
 
 std::string serialise(const baseline& runs);
 baseline deserialise(std::string_view bytes);

@@ -38,6 +38,20 @@ public:
         return edit_.finish(entry_.model);
     }
 
+    words build_earlier_stage(build_mode mode) {
+        drop_unroll_hints();
+        undefined_values undefined(module_, plan_.specs, edit_, mode != build_mode::reference);
+        edit_.begin_main();
+        // Invocations of the other stages share their variables, and would overwrite one another's results.
+        if (entry_.model == spv::ExecutionModelVertex || entry_.model == spv::ExecutionModelTessellationEvaluation ||
+            entry_.model == spv::ExecutionModelGeometry) {
+            undefined.fill_variables(entry_);
+            undefined.fill_outputs(entry_);
+        }
+        edit_.emit(spv::OpFunctionCall, edit_.type(spv::OpTypeVoid), {entry_.function});
+        return edit_.finish(entry_.model);
+    }
+
 private:
     /// lavapipe obeys them at any size, and then compiles for minutes.
     void drop_unroll_hints() {
@@ -149,7 +163,9 @@ word unwritten_mark(scalar_kind kind, build_mode mode) {
     return plain ? 23131 : 9253;
 }
 
-void add_capture(plan& to, const spirv_module& module, const entry_point& entry) {
+void add_capture(plan& to, const program& stages) {
+    const spirv_module& module = *stages.back().module;
+    const entry_point& entry = *stages.back().entry;
     const bool fragment = entry.model == spv::ExecutionModelFragment;
     std::vector<scalar> columns;
     if (fragment) { // Shows a discard even in a shader with no outputs.
@@ -170,9 +186,10 @@ void add_capture(plan& to, const spirv_module& module, const entry_point& entry)
     to.capture = to.add(std::move(buffer));
 
     // Clear of every declared binding, used or not.
-    for (const instruction& inst : module.code)
-        if (inst.op == spv::OpDecorate && inst[1] == spv::DecorationBinding)
-            to.capture_binding = std::max(to.capture_binding, inst[2] + 1);
+    for (const shader& stage : stages)
+        for (const instruction& inst : stage.module->code)
+            if (inst.op == spv::OpDecorate && inst[1] == spv::DecorationBinding)
+                to.capture_binding = std::max(to.capture_binding, inst[2] + 1);
     to.bindings.push_back({.number = to.capture_binding, .regions = {to.capture}});
 }
 
@@ -183,8 +200,13 @@ std::string describe_capture(const plan& of, word offset) {
     return output + " of pixel " + std::to_string(row % frame_side) + ',' + std::to_string(row / frame_side);
 }
 
-words instrument(const spirv_module& module, const entry_point& entry, const plan& with, build_mode mode) {
-    return wrapper(module, entry, with).build(mode);
+std::vector<words> instrument(const program& stages, const plan& with, build_mode mode) {
+    std::vector<words> built;
+    for (const shader& stage : stages) {
+        wrapper around(*stage.module, *stage.entry, with);
+        built.push_back(&stage == &stages.back() ? around.build(mode) : around.build_earlier_stage(mode));
+    }
+    return built;
 }
 
 } // namespace harness

@@ -22,12 +22,13 @@ inline constexpr word discarded = 0xc2f6e979;
 word unwritten_mark(scalar_kind kind, build_mode mode);
 
 /// Adds the capture buffer's region, binding and output names.
-void add_capture(plan& to, const spirv_module& module, const entry_point& entry);
+void add_capture(plan& to, const program& stages);
 
 /// Says which invocation's output lies at this offset of the capture buffer.
 std::string describe_capture(const plan& of, word offset);
 
-/// The module to hand to the driver. Its only entry point is "main".
-words instrument(const spirv_module& module, const entry_point& entry, const plan& with, build_mode mode);
+/// The modules to hand to the driver, each with one entry point, "main". Only the last stage's outputs are captured;
+/// those of the others start out zeroed or poisoned, like any undefined value.
+std::vector<words> instrument(const program& stages, const plan& with, build_mode mode);
 
 } // namespace harness

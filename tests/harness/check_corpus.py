@@ -132,9 +132,9 @@ def harness_options(args: argparse.Namespace) -> list[tuple[str, object]]:
     return [(name, value) for name, value in single if value is not None] + [("spec", spec) for spec in args.spec]
 
 
-def summarise(folder: Path, results: list[Result], ran: bool) -> str:
+def summarise(folder: Path, results: list[Result], ran: bool, noun: str = "modules") -> str:
     valid, compiled = sum(r.valid for r in results), sum(r.compiled for r in results)
-    text = f"{folder}: {len(results)} modules, {valid} valid, {compiled} compiled"
+    text = f"{folder}: {len(results)} {noun}, {valid} valid, {compiled} compiled"
     comparisons = [r.comparison for r in results if r.comparison]
     equal = [c for c in comparisons if c.verdict == "equal"]
     reasons = Counter(c.reason.partition(":")[0] for c in comparisons if c.verdict == "not runnable")
@@ -143,7 +143,7 @@ def summarise(folder: Path, results: list[Result], ran: bool) -> str:
     text += f", {sum(bool(r.failure) for r in results)} failed"
     if equal:
         working, seeds = sum(c.working_seeds for c in equal), sum(c.seeds for c in equal)
-        text += f"\n  real work: {sum(c.working_seeds > 0 for c in equal)} modules, {working} of {seeds} runs"
+        text += f"\n  real work: {sum(c.working_seeds > 0 for c in equal)} {noun}, {working} of {seeds} runs"
     return text + "".join(f"\n  not runnable: {count} {reason}" for reason, count in reasons.most_common())
 
 
@@ -203,6 +203,15 @@ def check_folders(args: argparse.Namespace, pool: ThreadPoolExecutor) -> list[Re
     return everything
 
 
+def exit_status(results: list[Result], ran: bool) -> int:
+    if any(result.failure for result in results):
+        return 1
+    if not any(r.comparison and r.comparison.verdict == "equal" if ran else r.compiled for r in results):
+        print("no module could be checked", file=sys.stderr)
+        return 1
+    return 0
+
+
 def main() -> int:
     args = parse_arguments()
     pool = ThreadPoolExecutor(args.jobs)
@@ -213,12 +222,7 @@ def main() -> int:
         return 2
     finally:
         pool.shutdown(cancel_futures=True)
-    if any(result.failure for result in results):
-        return 1
-    if not any(r.compiled if args.no_run else r.comparison and r.comparison.verdict == "equal" for r in results):
-        print("check_corpus: no module could be checked", file=sys.stderr)
-        return 1
-    return 0
+    return exit_status(results, not args.no_run)
 
 
 if __name__ == "__main__":

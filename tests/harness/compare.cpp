@@ -3,6 +3,7 @@
 #include "baseline.hpp"
 #include "capture.hpp"
 #include "executor.hpp"
+#include "interface_match.hpp"
 #include "isolate.hpp"
 #include "refusal.hpp"
 #include "tolerance.hpp"
@@ -32,13 +33,12 @@ std::string explain(const outcome& ended) {
     }
 }
 
-outcome run_before(const spirv_module& module, const entry_point& entry, const plan& with,
-                   const comparison_options& options) {
+outcome run_before(const program& stages, const plan& with, const comparison_options& options) {
     const auto attempt = [&](word seeds) {
-        return isolate(options.cpu_seconds, [&] { return serialise(record_baseline(module, entry, with, seeds)); });
+        return isolate(options.cpu_seconds, [&] { return serialise(record_baseline(stages, with, seeds)); });
     };
     // A draw costs little beside compiling its shader, but a dispatch can cost more.
-    const word usual = entry.model == spv::ExecutionModelGLCompute ? seed_styles : 3 * seed_styles;
+    const word usual = with.model == spv::ExecutionModelGLCompute ? seed_styles : 3 * seed_styles;
     const word all_seeds = options.seeds ? options.seeds : usual;
     outcome result = attempt(all_seeds);
     if (result.how == failed) describe_device(); // Throws if the fault is not the module's.
@@ -112,12 +112,14 @@ void require_known_bindings(const spirv_module& module, const entry_point& entry
 }
 
 /// One line for each seed of the baseline.
-std::string run_after(const spirv_module& module, const entry_point& entry, const plan& with, const baseline& runs) {
-    require_known_bindings(module, entry, with);
+std::string run_after(const program& stages, const plan& with, const baseline& runs) {
     const device gpu;
-    gpu.require_capabilities(module);
+    for (const auto& [module, entry] : stages) {
+        require_known_bindings(*module, *entry, with);
+        gpu.require_capabilities(*module);
+    }
     const executor runner(gpu, with);
-    VkPipeline pipeline = runner.compile(instrument(module, entry, with, build_mode::candidate));
+    VkPipeline pipeline = runner.compile(instrument(stages, with, build_mode::candidate));
     std::string lines;
     for (const seed_baseline& expected : runs) {
         const inputs given = seed_inputs(with, expected.seed);
@@ -163,25 +165,56 @@ comparison judge(const plan& with, const baseline& runs, const std::string& diff
                                 : "seeded inputs out of range");
 }
 
-comparison compare_entry(const spirv_module& before, const entry_point& entry, const spirv_module& after,
-                         const spec_values& specs, const comparison_options& options, const std::string& cache_name) {
-    const auto twin = std::ranges::find_if(after.entries, [&](const entry_point& other) {
-        return other.name == entry.name && other.model == entry.model;
-    });
-    if (twin == after.entries.end()) return {.result = verdict::different, .reason = "the entry point is gone"};
+comparison compare_programs(const program& before, const program& after, const spec_values& specs,
+                            const comparison_options& options, const std::string& cache_name) {
+    const auto same_entry = [](const shader& a, const shader& b) {
+        return a.entry->name == b.entry->name && a.entry->model == b.entry->model;
+    };
+    if (!std::ranges::equal(before, after, same_entry))
+        return {.result = verdict::different, .reason = "the entry point is gone"};
+    if (const std::string mismatch = find_mismatch(after); !mismatch.empty() && find_mismatch(before).empty())
+        return {.result = verdict::different, .reason = "only after: " + mismatch};
     plan with;
     try {
-        with = make_plan(before, entry, specs);
+        with = make_plan(before, specs);
     } catch (const refusal& error) {
         return {.result = verdict::not_runnable, .reason = error.what()};
     }
-    const auto record = [&] { return run_before(before, entry, with, options); };
+    const auto record = [&] { return run_before(before, with, options); };
     const outcome first = options.cache.empty() ? record() : cached(options.cache / cache_name, record);
     if (first.how != returned) return {.result = verdict::not_runnable, .reason = explain(first)};
     const baseline runs = deserialise(first.text);
-    const outcome second = isolate(options.cpu_seconds, [&] { return run_after(after, *twin, with, runs); });
+    const outcome second = isolate(options.cpu_seconds, [&] { return run_after(after, with, runs); });
     if (second.how != returned) return {.result = verdict::different, .reason = "only after: " + explain(second)};
     return judge(with, runs, second.text);
+}
+
+void compare_variants(const program& before, const program& after, const comparison_options& options,
+                      std::vector<comparison>& results) {
+    std::vector<spec_values> variants{options.specs};
+    for (word variant = 1; variant <= options.switch_variants; ++variant) {
+        spec_values specs = options.specs;
+        for (const shader& stage : before) specs.merge(seed_switches(*stage.module, variant));
+        if (std::ranges::find(variants, specs) == variants.end()) variants.push_back(std::move(specs));
+    }
+    const std::string& name = before.back().entry->name;
+    for (std::size_t variant = 0; variant < variants.size(); ++variant) {
+        results.push_back(compare_programs(before, after, variants[variant], options, std::to_string(results.size())));
+        results.back().entry = variant ? name + " variant " + std::to_string(variant) : name;
+    }
+}
+
+program in_stage_order(std::span<const spirv_module> modules) {
+    program stages;
+    for (const spirv_module& module : modules) {
+        if (module.entries.size() != 1) throw std::runtime_error("each stage of a pipeline needs one entry point");
+        stages.push_back({&module, module.entries.data()});
+    }
+    // The other models are numbered in the order in which they run.
+    std::ranges::sort(stages, {}, [](const shader& stage) {
+        return std::pair(stage.entry->model == spv::ExecutionModelFragment, stage.entry->model);
+    });
+    return stages;
 }
 
 } // namespace
@@ -194,20 +227,20 @@ std::string describe_device() {
 
 std::vector<comparison> compare_modules(const spirv_module& before, const spirv_module& after,
                                         const comparison_options& options) {
-    std::vector<spec_values> variants{options.specs};
-    for (word variant = 1; variant <= options.switch_variants; ++variant) {
-        spec_values specs = options.specs;
-        specs.merge(seed_switches(before, variant));
-        if (std::ranges::find(variants, specs) == variants.end()) variants.push_back(std::move(specs));
-    }
     std::vector<comparison> results;
     for (const entry_point& entry : before.entries) {
-        for (std::size_t variant = 0; variant < variants.size(); ++variant) {
-            results.push_back(
-                compare_entry(before, entry, after, variants[variant], options, std::to_string(results.size())));
-            results.back().entry = variant ? entry.name + " variant " + std::to_string(variant) : entry.name;
-        }
+        program twin;
+        for (const entry_point& other : after.entries)
+            if (other.name == entry.name && other.model == entry.model) twin = {{&after, &other}};
+        compare_variants({{&before, &entry}}, twin, options, results);
     }
+    return results;
+}
+
+std::vector<comparison> compare_pipelines(std::span<const spirv_module> before, std::span<const spirv_module> after,
+                                          const comparison_options& options) {
+    std::vector<comparison> results;
+    compare_variants(in_stage_order(before), in_stage_order(after), options, results);
     return results;
 }
 

@@ -34,4 +34,8 @@ std::string describe_device();
 std::vector<comparison> compare_modules(const spirv_module& before, const spirv_module& after,
                                         const comparison_options& options);
 
+/// Renders with all the modules together, each of which has one entry point. They come in any order.
+std::vector<comparison> compare_pipelines(std::span<const spirv_module> before, std::span<const spirv_module> after,
+                                          const comparison_options& options);
+
 } // namespace harness

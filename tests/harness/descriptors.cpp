@@ -88,7 +88,7 @@ void write_binding(const device& on, const plan& of, const std::vector<resource>
 
 descriptors::descriptors(const device& on, const plan& of, const std::vector<resource>& resources) {
     check_limits(on.limits, of);
-    const VkShaderStageFlags stage = stage_of(of);
+    const VkShaderStageFlags stage = stages_of(of);
     std::vector<std::vector<VkDescriptorSetLayoutBinding>> by_set;
     std::vector<VkDescriptorPoolSize> sizes;
     for (const binding& one : of.bindings) {

@@ -13,9 +13,6 @@ struct descriptors {
     std::vector<VkDescriptorSet> sets;
 };
 
-inline VkShaderStageFlagBits stage_of(const plan& of) {
-    if (of.model == spv::ExecutionModelVertex) return VK_SHADER_STAGE_VERTEX_BIT;
-    return of.model == spv::ExecutionModelFragment ? VK_SHADER_STAGE_FRAGMENT_BIT : VK_SHADER_STAGE_COMPUTE_BIT;
-}
+inline VkShaderStageFlags stages_of(const plan& of) { return of.earlier_stages | stage_bit(of.model); }
 
 } // namespace harness

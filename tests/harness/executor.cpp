@@ -27,22 +27,28 @@ executor::executor(const device& on, const plan& of)
     : device_(on), plan_(of), resources_(make_resources(on, of)), descriptors_(on, of, resources_),
       target_(on, of, resources_) {}
 
-VkPipeline executor::compile(const words& code) const {
+VkPipeline executor::compile(std::span<const words> stages) const {
     std::vector<VkSpecializationMapEntry> entries;
     std::vector<std::uint64_t> values;
-    for (const auto& [id, size] : spirv_module(code).spec_sizes()) {
+    std::vector<VkPipelineShaderStageCreateInfo> infos;
+    std::map<word, word> sizes;
+    for (const words& code : stages) {
+        const spirv_module module(code);
+        sizes.merge(module.spec_sizes());
+        infos.push_back(make_stage(device_, stage_bit(module.entries.at(0).model), code));
+    }
+    for (const auto& [id, size] : sizes) {
         if (!plan_.specs.contains(id)) continue;
         entries.push_back({id, count_of(values) * 8, size});
         values.push_back(plan_.specs.at(id));
     }
     const VkSpecializationInfo specs{count_of(entries), entries.data(), values.size() * 8, values.data()};
-    VkPipelineShaderStageCreateInfo stage = make_stage(device_, stage_of(plan_), code);
-    stage.pSpecializationInfo = &specs;
+    for (VkPipelineShaderStageCreateInfo& stage : infos) stage.pSpecializationInfo = &specs;
     if (plan_.model != spv::ExecutionModelGLCompute)
-        return make_graphics_pipeline(device_, plan_, stage, descriptors_.layout, target_.pass);
+        return make_graphics_pipeline(device_, plan_, infos, descriptors_.layout, target_.pass);
 
     const VkComputePipelineCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, .stage = stage, .layout = descriptors_.layout};
+        .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, .stage = infos[0], .layout = descriptors_.layout};
     VkPipeline pipeline = VK_NULL_HANDLE;
     check(vkCreateComputePipelines(device_.handle, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline),
           "vkCreateComputePipelines");
@@ -67,7 +73,12 @@ void executor::record_draw(VkCommandBuffer commands, word instance) const {
     vkCmdBeginRenderPass(commands, &begin, VK_SUBPASS_CONTENTS_INLINE);
     const VkDeviceSize start = 0;
     if (plan_.vertices) vkCmdBindVertexBuffers(commands, 0, 1, &resources_[*plan_.vertices].buffer.handle, &start);
-    vkCmdDraw(commands, vertex_count, 1, 0, instance);
+    if (plan_.earlier_stages & VK_SHADER_STAGE_MESH_BIT_EXT) {
+        const auto draw = vkGetDeviceProcAddr(device_.handle, "vkCmdDrawMeshTasksEXT");
+        reinterpret_cast<PFN_vkCmdDrawMeshTasksEXT>(draw)(commands, 1 + instance, 1, 1);
+    } else {
+        vkCmdDraw(commands, vertex_count, 1, 0, instance);
+    }
     vkCmdEndRenderPass(commands);
 }
 
@@ -83,7 +94,7 @@ memory executor::run(VkPipeline pipeline, const inputs& given) const {
                             descriptors_.sets.data(), 0, nullptr);
     if (plan_.push_constants) {
         const resource& pushed = resources_[*plan_.push_constants];
-        vkCmdPushConstants(commands, descriptors_.layout, stage_of(plan_), 0, pushed.area->size, pushed.buffer.bytes);
+        vkCmdPushConstants(commands, descriptors_.layout, stages_of(plan_), 0, pushed.area->size, pushed.buffer.bytes);
     }
     if (compute) {
         vkCmdDispatch(commands, given.workgroups[0], given.workgroups[1], given.workgroups[2]);

@@ -11,8 +11,9 @@ class executor {
 public:
     executor(const device& on, const plan& of);
 
-    /// Builds the entry point "main" with the plan's specialisation constants.
-    VkPipeline compile(const words& code) const;
+    /// Builds each module's entry point "main" with the plan's specialisation constants.
+    VkPipeline compile(std::span<const words> stages) const;
+    VkPipeline compile(const words& code) const { return compile({&code, 1}); }
     /// One draw or dispatch. Returns the contents of the regions that are observed; the others are left empty.
     memory run(VkPipeline pipeline, const inputs& given) const;
 

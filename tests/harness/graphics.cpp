@@ -72,10 +72,9 @@ VkPipelineShaderStageCreateInfo make_stage(const device& on, VkShaderStageFlagBi
             .pName = "main"};
 }
 
-VkPipeline make_graphics_pipeline(const device& on, const plan& of, const VkPipelineShaderStageCreateInfo& tested,
+VkPipeline make_graphics_pipeline(const device& on, const plan& of, std::vector<VkPipelineShaderStageCreateInfo> stages,
                                   VkPipelineLayout layout, VkRenderPass pass) {
-    const bool fragment = of.model == spv::ExecutionModelFragment;
-    std::vector stages{tested};
+    const bool fragment = of.is_lone_fragment();
     if (fragment) stages.push_back(make_stage(on, VK_SHADER_STAGE_VERTEX_BIT, pass_through_shader(of.attributes)));
 
     std::vector<VkVertexInputAttributeDescription> attributes(of.attributes.size());
@@ -89,18 +88,20 @@ VkPipeline make_graphics_pipeline(const device& on, const plan& of, const VkPipe
                                                      .vertexAttributeDescriptionCount = count_of(attributes),
                                                      .pVertexAttributeDescriptions = attributes.data()};
     const VkPipelineInputAssemblyStateCreateInfo assembly{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
-        .topology = fragment ? VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST : VK_PRIMITIVE_TOPOLOGY_POINT_LIST};
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, .topology = of.topology};
+    const VkPipelineTessellationStateCreateInfo patches{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_STATE_CREATE_INFO, .patchControlPoints = of.patch_points};
     const VkViewport viewport{0, 0, frame_side, frame_side, 0, 1};
     const VkPipelineViewportStateCreateInfo viewports{.sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO,
                                                       .viewportCount = 1,
                                                       .pViewports = &viewport,
                                                       .scissorCount = 1,
                                                       .pScissors = &whole_frame};
-    const VkPipelineRasterizationStateCreateInfo raster{.sType =
-                                                            VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
-                                                        .rasterizerDiscardEnable = !fragment,
-                                                        .lineWidth = 1};
+    const VkPipelineRasterizationStateCreateInfo raster{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+        .depthClampEnable = of.earlier_stages != 0,
+        .rasterizerDiscardEnable = of.model != spv::ExecutionModelFragment,
+        .lineWidth = 1};
     const VkPipelineMultisampleStateCreateInfo samples{.sType =
                                                            VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
                                                        .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
@@ -109,6 +110,7 @@ VkPipeline make_graphics_pipeline(const device& on, const plan& of, const VkPipe
                                             .pStages = stages.data(),
                                             .pVertexInputState = &input,
                                             .pInputAssemblyState = &assembly,
+                                            .pTessellationState = &patches,
                                             .pViewportState = &viewports,
                                             .pRasterizationState = &raster,
                                             .pMultisampleState = &samples,

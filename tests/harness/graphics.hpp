@@ -1,4 +1,4 @@
-// The fixed-function surroundings of a vertex or fragment shader.
+// The fixed-function surroundings of graphics shaders.
 #pragma once
 
 #include "resource.hpp"
@@ -17,9 +17,9 @@ inline constexpr VkRect2D whole_frame{{0, 0}, {frame_side, frame_side}};
 
 VkPipelineShaderStageCreateInfo make_stage(const device& on, VkShaderStageFlagBits stage, const words& code);
 
-/// A vertex shader draws points, which are not rasterised. A fragment shader gets a vertex shader that passes the
-/// plan's attributes on.
-VkPipeline make_graphics_pipeline(const device& on, const plan& of, const VkPipelineShaderStageCreateInfo& tested,
+/// A lone vertex shader draws points, which are not rasterised. A lone fragment shader gets a vertex shader that passes
+/// the plan's attributes on.
+VkPipeline make_graphics_pipeline(const device& on, const plan& of, std::vector<VkPipelineShaderStageCreateInfo> stages,
                                   VkPipelineLayout layout, VkRenderPass pass);
 
 } // namespace harness

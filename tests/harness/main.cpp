@@ -44,7 +44,7 @@ int main(int argc, char** argv) {
     std::vector<std::string> files, specs;
     std::string cache;
     bool device_only = false;
-    app.add_option("modules", files, "BEFORE.spv AFTER.spv")->expected(2);
+    app.add_option("modules", files, "BEFORE.spv AFTER.spv, or all stages before and then all after")->expected(2, 10);
     app.add_option("--seeds", options.seeds, "Sets of inputs (21, or 7 for compute)")->check(CLI::PositiveNumber);
     app.add_option("--spec", specs, "ID=VALUE, for both modules")->allow_extra_args(false);
     app.add_option("--vary-specs", options.switch_variants, "Further runs with seeded boolean constants");
@@ -62,8 +62,13 @@ int main(int argc, char** argv) {
         if (files.empty()) throw CLI::RequiredError("modules");
         options.specs = harness::parse_specs(specs);
         options.cache = cache;
-        const harness::spirv_module before(harness::read_spirv(files[0])), after(harness::read_spirv(files[1]));
-        return report(harness::compare_modules(before, after, options));
+        if (files.size() % 2) throw CLI::ValidationError("modules", "give as many after as before");
+        std::vector<harness::spirv_module> modules;
+        modules.reserve(files.size());
+        for (const std::string& file : files) modules.emplace_back(harness::read_spirv(file));
+        if (files.size() == 2) return report(harness::compare_modules(modules[0], modules[1], options));
+        const std::span all(modules);
+        return report(harness::compare_pipelines(all.first(all.size() / 2), all.last(all.size() / 2), options));
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_error;
     } catch (const std::exception& error) {

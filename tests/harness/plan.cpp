@@ -53,6 +53,27 @@ struct demands {
     }
 };
 
+/// Stages may declare different parts of one buffer. Returns the larger region, which is now seeded for both.
+word merge_regions(plan& to, word first, word second) {
+    if (to.regions[second].size > to.regions[first].size) std::swap(first, second);
+    region &kept = to.regions[first], &other = to.regions[second];
+    if (kept.format != other.format) throw refusal("resources of different types share a binding: " + kept.name);
+    if (!kept.image) kept.seeded.insert(kept.seeded.end(), other.seeded.begin(), other.seeded.end());
+    if (kept.observed.empty()) kept.observed = other.observed;
+    other.observed.clear();
+    return first;
+}
+
+void add_or_merge(plan& to, binding made, const std::string& name) {
+    const auto known = std::ranges::find_if(
+        to.bindings, [&](const binding& one) { return one.set == made.set && one.number == made.number; });
+    if (known == to.bindings.end()) return to.bindings.push_back(std::move(made));
+    if (known->type != made.type || known->count != made.count)
+        throw refusal("resources of different types share a binding: " + name);
+    for (std::size_t i = 0; i < made.regions.size(); ++i)
+        known->regions[i] = merge_regions(to, known->regions[i], made.regions[i]);
+}
+
 void add_binding(plan& to, const spirv_module& module, binding made, const words& variables,
                  const std::set<word>& depth_compared) {
     const std::string name = "set " + std::to_string(made.set) + " binding " + std::to_string(made.number);
@@ -79,7 +100,7 @@ void add_binding(plan& to, const spirv_module& module, binding made, const words
             made.regions.push_back(to.add(image_region(image, made.compares_depth, element)));
         }
     }
-    to.bindings.push_back(std::move(made));
+    add_or_merge(to, std::move(made), name);
 }
 
 void add_resources(plan& to, const spirv_module& module, const entry_point& entry) {
@@ -100,7 +121,10 @@ void add_resources(plan& to, const spirv_module& module, const entry_point& entr
         default: break;
         }
     }
-    if (!push_constants.empty()) to.push_constants = add_buffer(to, module, push_constants, "push constants");
+    if (!push_constants.empty()) {
+        const word added = add_buffer(to, module, push_constants, "push constants");
+        to.push_constants = to.push_constants ? merge_regions(to, *to.push_constants, added) : added;
+    }
     const std::set<word> depth_compared = depth_compared_ids(module);
     for (const auto& [place, variables] : bound)
         add_binding(to, module, {.set = place.first, .number = place.second}, variables, depth_compared);
@@ -122,16 +146,60 @@ void add_vertices(plan& to, const spirv_module& module, const entry_point& entry
     to.vertices = to.add(std::move(vertices));
 }
 
+void choose_topology(plan& to, const shader& stage) {
+    const bool tessellates = to.earlier_stages & VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT;
+    if (tessellates) to.topology = VK_PRIMITIVE_TOPOLOGY_PATCH_LIST;
+    for (const instruction& inst : stage.module->code) {
+        if (inst.op != spv::OpExecutionMode || inst[0] != stage.entry->function) continue;
+        if (stage.entry->model == spv::ExecutionModelTessellationControl && inst[1] == spv::ExecutionModeOutputVertices)
+            to.patch_points = inst[2];
+        if (tessellates) continue;
+        switch (inst[1]) {
+        case spv::ExecutionModeInputPoints: to.topology = VK_PRIMITIVE_TOPOLOGY_POINT_LIST; break;
+        case spv::ExecutionModeInputLines: to.topology = VK_PRIMITIVE_TOPOLOGY_LINE_LIST; break;
+        case spv::ExecutionModeInputLinesAdjacency: to.topology = VK_PRIMITIVE_TOPOLOGY_LINE_LIST_WITH_ADJACENCY; break;
+        case spv::ExecutionModeInputTrianglesAdjacency:
+            to.topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST_WITH_ADJACENCY;
+            break;
+        default: break;
+        }
+    }
+}
+
 } // namespace
 
-plan make_plan(const spirv_module& module, const entry_point& entry, const spec_values& specs) {
-    const bool graphics = entry.model == spv::ExecutionModelVertex || entry.model == spv::ExecutionModelFragment;
-    if (!graphics && entry.model != spv::ExecutionModelGLCompute) throw refusal("other stage");
-    if (module.capabilities.contains(untyped_pointers)) throw refusal("untyped pointers");
-    plan made{.model = entry.model, .specs = specs};
-    add_resources(made, module, entry);
-    if (graphics) add_vertices(made, module, entry);
-    add_capture(made, module, entry);
+VkShaderStageFlagBits stage_bit(spv::ExecutionModel model) {
+    switch (model) {
+    case spv::ExecutionModelVertex: return VK_SHADER_STAGE_VERTEX_BIT;
+    case spv::ExecutionModelTessellationControl: return VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT;
+    case spv::ExecutionModelTessellationEvaluation: return VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT;
+    case spv::ExecutionModelGeometry: return VK_SHADER_STAGE_GEOMETRY_BIT;
+    case spv::ExecutionModelTaskEXT: return VK_SHADER_STAGE_TASK_BIT_EXT;
+    case spv::ExecutionModelMeshEXT: return VK_SHADER_STAGE_MESH_BIT_EXT;
+    case spv::ExecutionModelFragment: return VK_SHADER_STAGE_FRAGMENT_BIT;
+    case spv::ExecutionModelGLCompute: return VK_SHADER_STAGE_COMPUTE_BIT;
+    default: throw refusal("other stage");
+    }
+}
+
+plan make_plan(const program& stages, const spec_values& specs) {
+    const auto [module, entry] = stages.back();
+    const bool graphics = entry->model == spv::ExecutionModelVertex || entry->model == spv::ExecutionModelFragment;
+    if (stages.size() > 1 && entry->model != spv::ExecutionModelFragment) throw refusal("no fragment stage");
+    if (!graphics && entry->model != spv::ExecutionModelGLCompute) throw refusal("other stage");
+    plan made{.model = entry->model, .specs = specs};
+    if (entry->model == spv::ExecutionModelVertex) made.topology = VK_PRIMITIVE_TOPOLOGY_POINT_LIST;
+    for (const shader& stage : stages) {
+        if (stage.module->capabilities.contains(untyped_pointers)) throw refusal("untyped pointers");
+        add_resources(made, *stage.module, *stage.entry);
+        if (stage.entry != entry) made.earlier_stages |= stage_bit(stage.entry->model);
+        choose_topology(made, stage);
+    }
+    const bool has_mesh = made.earlier_stages & VK_SHADER_STAGE_MESH_BIT_EXT;
+    if (made.earlier_stages && !has_mesh && !(made.earlier_stages & VK_SHADER_STAGE_VERTEX_BIT))
+        throw refusal("no vertex or mesh stage");
+    if (graphics && !has_mesh) add_vertices(made, *stages[0].module, *stages[0].entry);
+    add_capture(made, stages);
     return made;
 }
 

@@ -74,16 +74,22 @@ struct attribute {
 
 struct plan {
     spv::ExecutionModel model = spv::ExecutionModelGLCompute;
+    VkShaderStageFlags earlier_stages = 0; ///< Of a whole pipeline; `model` is then that of its fragment shader.
+    VkPrimitiveTopology topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
+    word patch_points = 3;
     spec_values specs;
     std::vector<region> regions;
     std::vector<binding> bindings;
     std::optional<word> push_constants; ///< A region.
     std::optional<word> vertices;       ///< A region: each vertex's attributes, in order.
-    std::vector<attribute> attributes;  ///< For a fragment shader, the position comes first.
+    std::vector<attribute> attributes;  ///< For a lone fragment shader, the position comes first.
     word capture = 0;                   ///< The region that receives stage outputs; see capture.hpp.
     word capture_binding = 0;           ///< Its binding in set 0.
     std::vector<std::string> outputs;   ///< The names of one invocation's captured words.
     word index_limit = ~word{0};        ///< The length of the shortest array of descriptors.
+
+    /// A fragment shader whose inputs the harness makes up.
+    bool is_lone_fragment() const { return model == spv::ExecutionModelFragment && !earlier_stages; }
 
     word add(region added) {
         regions.push_back(std::move(added));
@@ -96,6 +102,8 @@ inline constexpr word vertex_count = 24; ///< Points for a vertex shader, or eig
 inline constexpr word attribute_bytes = 16;
 
 /// Refuses an entry point that needs what the harness cannot provide.
-plan make_plan(const spirv_module& module, const entry_point& entry, const spec_values& specs);
+plan make_plan(const program& stages, const spec_values& specs);
+
+VkShaderStageFlagBits stage_bit(spv::ExecutionModel model);
 
 } // namespace harness

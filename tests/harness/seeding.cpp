@@ -101,7 +101,7 @@ inputs seed_inputs(const plan& of, word seed, word nudge) {
     }
     for (const field& slot : of.regions[of.capture].observed)
         store(made.regions[of.capture], slot.offset, slot.type, discarded);
-    if (of.model == spv::ExecutionModelFragment && of.vertices)
+    if (of.is_lone_fragment() && of.vertices)
         place_triangles(made.regions[*of.vertices], static_cast<word>(of.attributes.size()) * attribute_bytes, roll);
     return made;
 }

@@ -74,6 +74,15 @@ private:
     std::map<std::tuple<word, word, word>, word> decorations_;
 };
 
+/// One entry point of a module.
+struct shader {
+    const spirv_module* module;
+    const entry_point* entry;
+};
+
+/// What runs together, in the pipeline's order: one shader, or several that end with a fragment shader.
+using program = std::vector<shader>;
+
 /// Reads a file of either byte order.
 words read_spirv(const std::string& path);
 

@@ -6,6 +6,7 @@ import json
 import shlex
 import struct
 import subprocess
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -46,9 +47,22 @@ def disassemble(module: Path) -> str:
     return output_of(run("spirv-dis", "--no-header", "--no-indent", "--raw-id", module))
 
 
+def expand(template: str, values: Mapping[str, Sequence[str | Path]]) -> list[str]:
+    """Splits a command. A word that is just {name} becomes all of its values; within a word it is the first."""
+    command: list[str] = []
+    for part in shlex.split(template):
+        if part.startswith("{") and part.endswith("}") and part[1:-1] in values:
+            command += map(str, values[part[1:-1]])
+            continue
+        for name, given in values.items():
+            part = part.replace(f"{{{name}}}", str(given[0]) if given else "")
+        command.append(part)
+    return command
+
+
 def run_template(template: str, source: Path, output: Path, *extra: str) -> None:
     """Runs a command in which {in} and {out} stand for files."""
-    command = [part.replace("{in}", str(source)).replace("{out}", str(output)) for part in shlex.split(template)]
+    command = expand(template, {"in": [source], "out": [output]})
     output.unlink(missing_ok=True)
     output_of(run(*command, *extra))
     if not output.exists():
@@ -117,7 +131,11 @@ class Comparison:
 
 
 def compare(harness: Path, before: Path, after: Path, *options: str | Path) -> Comparison:
-    done = run(harness, before, after, *options, timeout=None)  # It limits its own time.
+    return compare_pipelines(harness, [before], [after], *options)
+
+
+def compare_pipelines(harness: Path, before: list[Path], after: list[Path], *options: str | Path) -> Comparison:
+    done = run(harness, *before, *after, *options, timeout=None)  # It limits its own time.
     report = json.loads(done.stdout if done.returncode in (1, 3) and done.stdout else output_of(done))
     seeds, working = (sum(entry[key] for entry in report["runs"]) for key in ("seeds", "working_seeds"))
     return Comparison(report["verdict"], report["reason"], seeds, working)

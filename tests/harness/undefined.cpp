@@ -131,4 +131,16 @@ void undefined_values::fill_variables(const entry_point& entry) {
     edit_.functions.push_back({spv::OpControlBarrier, {scope, scope, order}});
 }
 
+void undefined_values::fill_outputs(const entry_point& entry) {
+    for (const word variable : entry.interface) {
+        const instruction& declared = module_.definition(variable);
+        if (declared[2] != spv::StorageClassOutput || declared.operands.size() > 3) continue;
+        const word type = module_.pointee_of(variable);
+        if (!module_.decoration(variable, spv::DecorationLocation) &&
+            !module_.decoration(type, spv::DecorationLocation, 0))
+            continue;
+        if (const word contents = filler(type)) edit_.emit_store(variable, contents);
+    }
+}
+
 } // namespace harness

@@ -13,6 +13,8 @@ public:
 
     /// Fills private and workgroup variables, at the start of the new entry point.
     void fill_variables(const entry_point& entry);
+    /// Likewise the outputs that have a location.
+    void fill_outputs(const entry_point& entry);
 
 private:
     word filler(word type);
