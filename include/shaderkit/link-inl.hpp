@@ -63,7 +63,7 @@ SHADERKIT_API result<linked_pipeline> link(workspace& scratch, std::span<const l
             remaining.pins = {};
         }
         for (ir_module* const each : modules) detail::transform(*each, settings);
-        linked.saved = link_modules(modules, remaining, {default_settings.simplify, settings.floats});
+        linked.saved = link_modules(modules, remaining, detail::settings_for(settings));
         for (ir_module* const each : modules) {
             linking::keep_interfaces(*each);
             written.push_back(write_spirv(*each, {settings.strip_unused}));

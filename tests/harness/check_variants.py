@@ -83,6 +83,7 @@ def main() -> int:
     parser.add_argument("--sample", type=int, metavar="N", help="the same N variants every time")
     parser.add_argument("--seeds", type=int, default=7, help="passed on to the harness")
     args = parser.parse_args()
+    args.harness = args.harness.resolve()
     table = json.loads(args.variants.read_text())
     device = spirv_tools.output_of(spirv_tools.run(args.harness, "--device"))
     files = [args.harness, args.variants, *args.stages]

@@ -62,8 +62,8 @@ class Removal(LinkTest):
             "frag": """layout(constant_id = 4) const bool FOG = true; @0 in vec4 fog; @1 in vec4 v;
                        void main() { colour = FOG ? v * fog : v; }""",
         })  # fmt: skip
-        for options, keeps in ([], True), (["--spec", "FOG=false"], False), (["--spec", "4=false", "--strip"], False):
-            outputs = self.link_files(sources, *options)
+        for options, keeps in ("", True), ("--spec FOG=false", False), ("--spec 4=false --strip", False):
+            outputs = self.link_files(sources, *options.split())
             self.assertEqual(Listing.of(outputs[0]).has("Exp"), keeps)
             self.assert_renders_alike(sources, outputs, "--spec=4=false")
         self.assertIn("'SMOG'", self.run_tool(sources, "--spec", "SMOG=false").stderr)

@@ -65,7 +65,7 @@ class AlwaysActive(LinkTest):
         self.assert_passes(geom, frag, "0.0 v2float")
 
     def test_pins(self) -> None:
-        for options in [], ["--strip"]:
+        for options in ["-O"], ["--strip"]:
             vert, _ = self.link("--pin", "extra", *options, vert=VERTEX, frag=FRAGMENT)
             self.assertEqual(vert.outputs, ["0.0 v2float", "1.0 v4float"])
             self.assertTrue(vert.has("Sin"))

@@ -43,6 +43,16 @@ class Cascades(LinkTest):
         )
         self.assertEqual(geom.outputs, ["0.0 v3float"])
 
+    def test_no_constant_is_folded_into_an_invariant_position(self) -> None:
+        vert, _, _ = self.link(
+            vert="@0 out float k; void main() { PLACE; k = 0.3; }",
+            geom="""invariant gl_Position; @0 in float k[]; @0 out vec4 f;
+                    void main() { for (int i = 0; i < 3; ++i) { gl_Position = gl_in[i].gl_Position + sin(k[i]);
+                                  f = vec4(1); EmitVertex(); } }""",
+            frag=FRAGMENT,
+        )
+        self.assertEqual(vert.outputs, ["0.0 float"])
+
     def test_a_position_that_the_next_stage_ignores(self) -> None:
         stages = {
             "vert": "@0 out vec4 v; void main() { gl_Position = sin(p); v = a; }",
@@ -102,6 +112,19 @@ class Mesh(LinkTest):
         self.assertEqual(mesh.outputs, ["0.0 v2float[3]", "1.0 float[1] PerPrimitiveEXT"])
         self.assertEqual(frag.inputs, ["0.0 v2float", "1.0 float PerPrimitiveEXT"])
         self.assertEqual((task.has("Cos"), task.has("Sin")), (True, False))
+
+    def test_constant_members_of_the_payload_reach_the_mesh_stage(self) -> None:
+        payload = "struct P { vec2 same; uint two; uint counted; }; taskPayloadSharedEXT P sent;"
+        _, mesh, frag = self.link(
+            task=f"""{payload} void main() {{ sent.same = vec2(5, 7); sent.two = 1; sent.counted = 1;
+                     if (gl_WorkGroupID.x == 1) sent.two = 2; atomicAdd(sent.counted, 2);
+                     EmitMeshTasksEXT(1, 1, 1); }}""",
+            mesh=f"""{payload} @0 out vec4 f[];
+                     void main() {{ PLACE; f[I] = vec4(sent.same.y, sent.same.x, sent.two, sent.counted); }}""",
+            frag=FRAGMENT,
+        )
+        self.assertEqual(mesh.outputs, ["0.0 v2float[3]"])
+        self.assertTrue(frag.has("float_7"))
 
     def test_payloads_must_agree(self) -> None:
         self.assert_refused(

@@ -14,6 +14,8 @@ public:
         : outputs(writer, spv::storage_class::output),
           inputs(reader ? *reader : writer, reader ? spv::storage_class::input : no_storage), pieces(outputs.scratch()),
           history_(outputs), originals_(outputs.scratch()) {
+        // Folding a constant may round differently from the same shader in another pipeline.
+        takes_constants_ = reader && !reader->has_invariant_output();
         match(outputs, inputs);
         interface_usage(outputs, &history_).analyse();
         interface_usage(inputs, nullptr).analyse();
@@ -145,7 +147,7 @@ private:
         // Interpolating an infinity may give NaN.
         const bool survives = from.scalar != scalar_kind::real || is_finite(bits, from.width) ||
                               inputs.owner.kind != stage_kind::fragment || has(from.marks, qualifier::flat);
-        if (!given.varies && survives && !has(from.marks, qualifier::sample)) {
+        if (takes_constants_ && !given.varies && survives && !has(from.marks, qualifier::sample)) {
             source.fates[lane] = {.is_constant = true, .bits = bits};
             return ++constants, true;
         }
@@ -186,6 +188,7 @@ private:
 
     output_history history_;
     sparse_map<original_lane> originals_;
+    bool takes_constants_;
 };
 
 } // namespace shaderkit::linking

@@ -134,6 +134,7 @@ private:
             while (each.body[params].code == op::param) ++params;
             each.body.insts.truncate(params);
             each.body.operands.clear();
+            ++each.body.revision;
             each.body.append({op::unreachable, {}, {}, {}});
         }
         const u32 entry = side_.owner.entry().index(), first = ir_.globals.operands.size();

@@ -3,6 +3,7 @@
 #include <shaderkit/link/boundary.hpp>
 #include <shaderkit/link/interface_rewriter.hpp>
 #include <shaderkit/link/link_options.hpp>
+#include <shaderkit/link/payload_constants.hpp>
 #include <shaderkit/link/unread_members.hpp>
 #include <shaderkit/pipeline.hpp>
 
@@ -23,7 +24,8 @@ public:
 
     link_savings run() {
         measure(saved_.instructions.before, saved_.locations.before);
-        for (u32 i = 0; i + 2 < stages_.size(); ++i) home_.with_scratch([&] { link(i, false); });
+        // The last interface propagates on the way back.
+        for (u32 i = 0; i + 1 < writers_; ++i) home_.with_scratch([&] { link(i, false); });
         for (u32 i = writers_; i-- > 0;) home_.with_scratch([&] { link(i, true); });
         measure(saved_.instructions.after, saved_.locations.after);
         return saved_;
@@ -41,14 +43,17 @@ private:
 
     void optimise(const stage& changed) const {
         if (level_ == opt_level::none) remove_dead_code::run(*changed.ir, settings_);
-        if (level_ == opt_level::speed) speed_pipeline::run(*changed.ir, settings_);
-        if (level_ == opt_level::size) size_pipeline::run(*changed.ir, settings_);
+        run_level(*changed.ir, level_, settings_);
     }
 
     void link(u32 index, bool packs) {
         const stage& writer = stages_[index];
         const stage* const reader = index + 1 < stages_.size() ? &stages_[index + 1] : nullptr;
-        if (writer.kind != stage_kind::task) {
+        if (writer.kind == stage_kind::task) {
+            const u32 constants = payload_constants(writer, *reader).propagate(settings_);
+            saved_.constants += constants;
+            if (constants) optimise(*reader);
+        } else {
             boundary first(writer, reader);
             // What the reader learns may leave it needing less, so packing waits for a second look.
             const bool propagates = first.constants || first.duplicates;

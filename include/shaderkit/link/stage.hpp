@@ -35,6 +35,15 @@ struct stage {
         });
     }
 
+    bool has_invariant_output() const {
+        bool found = false;
+        for (const value variable : listed())
+            if (storage_of(variable) == spv::storage_class::output)
+                for_each_declaration(*ir, variable,
+                                     [&](const declaration& part) { found |= has(part.marks, qualifier::invariant); });
+        return found;
+    }
+
     /// Calls `visit` with the position of each function that can run.
     template <class Visit>
     void for_each_function(Visit&& visit) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/memory_model.hpp>
-#include <shaderkit/link/match.hpp>
+#include <shaderkit/link/stage.hpp>
 
 // What passes between stages without locations: the per-vertex built-ins on their way to another programmable stage,
 // and the task payload. Their declarations must agree and so stay; the stores that nothing reads go.
@@ -10,16 +10,17 @@ namespace shaderkit::linking {
 
 class unread_members {
 public:
-    /// Fails if the stages disagree.
+    /// Fails if the reader needs a built-in that the writer lacks.
     unread_members(const stage& writer, const stage& reader) : writer_(writer), reader_(reader) {
         if (reader.kind == stage_kind::fragment) return;
         const bool is_task = writer.kind == stage_kind::task;
         written_ = is_task ? spv::storage_class::task_payload_workgroup_ext : spv::storage_class::output;
-        needed_ = members_read(reader, is_task ? written_ : spv::storage_class::input);
-        if (is_task)
-            match_payload();
-        else
-            match_built_ins();
+        const spv::storage_class read = is_task ? written_ : spv::storage_class::input;
+        needed_ = members_read(reader, read);
+        if (!is_task) match_built_ins();
+        for (const value variable : reader.listed())
+            if (has(reader.ir->global(variable).flags, inst_flags::pinned))
+                needed_ |= members_at(reader, read, {variable, {}});
         needed_ |= members_read(writer, written_) | others;
     }
 
@@ -34,6 +35,7 @@ public:
                 const u64 members = members_at(writer_, written_, address_of(body, body.arg(each, 0)));
                 if (!members || (members & needed_)) continue;
                 each = {};
+                ++body.revision;
                 dropped = true;
             }
         });
@@ -86,37 +88,13 @@ private:
         return members;
     }
 
-    static value payload_of(const stage& owner) {
-        for (const value variable : owner.listed())
-            if (owner.storage_of(variable) == spv::storage_class::task_payload_workgroup_ext) return variable;
-        return {};
-    }
-
-    void match_payload() {
-        const value sent = payload_of(writer_), received = payload_of(reader_);
-        if (!received) return;
-        const ir_module &task = *writer_.ir, &mesh = *reader_.ir;
-        const auto mismatch = [&](std::string_view how) {
-            mesh.home().fail(error_code::invalid_input, "the mesh stage's payload '",
-                             text_of(mesh, declaration(mesh, mesh.global(received).notes).name), "' ", how);
-        };
-        if (!sent) mismatch("is not sent by the task stage");
-        if (!equivalent_types(task, task.info(task.global(sent).type).element, mesh,
-                              mesh.info(mesh.global(received).type).element))
-            mismatch("differs in type from the task stage's");
-        if (has(mesh.global(received).flags, inst_flags::pinned)) needed_ = ~u64{0};
-    }
-
-    void match_built_ins() {
+    void match_built_ins() const {
         u64 declared = others;
         for (const value variable : writer_.listed()) declared |= members_at(writer_, written_, {variable, {}});
         if (const u64 missing = needed_ & ~declared)
             reader_.ir->home().fail(error_code::invalid_input, "the ", reader_.name(), " stage reads the built-in ",
                                     built_in_names[std::countr_zero(missing)], ", which the ", writer_.name(),
                                     " stage lacks");
-        for (const value variable : reader_.listed())
-            if (has(reader_.ir->global(variable).flags, inst_flags::pinned))
-                needed_ |= members_at(reader_, spv::storage_class::input, {variable, {}});
     }
 
     stage writer_, reader_;
