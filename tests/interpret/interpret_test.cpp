@@ -298,6 +298,8 @@ TEST_CASE("what cannot be run is an error that names the cause") {
         {"%q = udiv 1u, 0u", "divisor is zero", error_code::invalid_input},
         {"%x = call @get, 1u", "an access is out of bounds", error_code::invalid_input},
         {"%x = extract_dynamic u32x2(1), 2u", "out of range", error_code::invalid_input},
+        {"%p: ptr<PhysicalStorageBuffer, u32> = convert_u_to_ptr u64(0x200000000)\nstore %p, 1u", "leads to no buffer",
+         error_code::invalid_input},
         {"unreachable", "unreachable was reached", error_code::invalid_input},
         {"%n: u32 = array_length @unbound, 0", "no buffer at set 0, binding 5", error_code::invalid_option},
         {"loop { }", "step limit", error_code::limit_exceeded},

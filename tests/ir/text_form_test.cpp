@@ -18,7 +18,7 @@ execution_mode @main, LocalSize, 8, 1, 1
 
 @0 = string "a \"b\"\\\n\x09é"
 @1 = type_pointer PhysicalStorageBuffer, @Node
-@Node = type_struct [Block] {
+@Node = type_struct [Block, note(6, 0, 120)] {
     next: @1 [Offset(0)]
     "a b": matrix<f32x4, 4> [Offset(16), RowMajor, MatrixStride(16), UserSemantic("M")]
     u32 [Offset(80)]

@@ -61,19 +61,30 @@ public:
         return step(name, [&] { Pipeline::run(*ir_, settings()); });
     }
 
-    trial& through_spirv() {
+    trial& through_spirv(const read_options& reading = {}) {
         return step("write and read SPIR-V", [&] {
             const std::span<const u32> written = write_spirv(*ir_);
             words_.assign(written.begin(), written.end());
-            read_spirv(fresh_module(), words_);
+            read_spirv(fresh_module(), words_, reading);
         });
     }
 
     trial& through_text() {
         const std::string text = failed() ? "" : to_text(*ir_);
         step("print and read text", [&] { read_text(fresh_module(), text); });
-        if (!failed() && to_text(*ir_) != text) problem_ = "the text changed";
+        expect(failed() || to_text(*ir_) == text, "the text changed");
         return *this;
+    }
+
+    std::vector<op> opcodes() const {
+        std::vector<op> found;
+        for (u32 i = 0; !failed() && i < ir_->functions.size(); ++i)
+            for (const inst& each : ir_->functions[i].body.insts) found.push_back(each.code);
+        return found;
+    }
+
+    void expect(bool holds, std::string_view otherwise) {
+        if (!failed() && !holds) problem_ = otherwise;
     }
 
     /// Dumps the last SPIR-V written, and has it validated, as far as the arguments ask.
@@ -139,7 +150,12 @@ void try_everything(trial& tried, u64 seed, const arguments& given) {
 
     // The reader shapes control flow in its own way, so the pipelines get that.
     tried.restart().through_spirv().keep(given, "");
-    tried.run_pipeline<speed_pipeline>("-O").through_spirv().keep(given, "-O");
+    const std::vector<op> with_names = tried.run_pipeline<speed_pipeline>("-O").opcodes();
+    tried.through_spirv().keep(given, "-O");
+    read_options stripping;
+    stripping.strip = true;
+    tried.restart().through_spirv(stripping).run_pipeline<speed_pipeline>("-O without names");
+    tried.expect(tried.opcodes() == with_names, "names changed the code");
     tried.restart().through_spirv();
     tried.run_pipeline<size_pipeline>("-Os").through_spirv().keep(given, "-Os");
 

@@ -118,7 +118,9 @@ private:
 
     value new_variable(type_id type, value initial = {}) {
         const value args[] = {value::immediate(static_cast<u32>(storage_class::function)), initial};
-        return build.emit(op::variable, ir.pointer_type(storage_class::function, type), {args, initial ? 2u : 1u});
+        const u32 name = roll.one_in(2) ? ir.add_note(spv::op_name, std::array{'a' + roll.below(26)}) : 0;
+        return build.emit(
+            {op::variable, ir.pointer_type(storage_class::function, type), {args, initial ? 2u : 1u}, {{}, name}});
     }
 
     value initialised_variable(type_id type) {

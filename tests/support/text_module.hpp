@@ -41,6 +41,6 @@ std::string reprinted(std::string_view text) {
 
 #define CHECK_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string whole_text = text, wanted_part = part;                                                       \
+        const std::string whole_text = (text), wanted_part = (part);                                                   \
         CHECK_MESSAGE(whole_text.find(wanted_part) != std::string::npos, "no `", wanted_part, "` in: ", whole_text);   \
     } while (false)

@@ -12,7 +12,7 @@ public:
     struct step {
         u32 position;
         u64 iteration;
-        auto operator<=>(const step&) const = default;
+        auto operator<=>(const step&) const = default; // NOLINT(modernize-use-nullptr): it misreads `< 0`
     };
 
     invocation(program& shared, u32 entry_function, u32 local_index)
@@ -175,6 +175,8 @@ private:
         const std::span<cell> result = cleared_result();
         if (program_.status.failure || program_.operations.run(next.code, next.type, args_, result)) return;
         address_space& memory = program_.memory;
+        if (ir_.info(next.code).is(trait::reads | trait::writes) && !args_.empty()) memory.check_address(args_[0]);
+        if (next.code == op::copy_memory) memory.check_address(args_[1]);
         switch (next.code) {
         case op::access_chain: return give(memory.access_chain(args_[0], std::span(args_).subspan(1)));
         case op::array_length: return give(memory.array_length(args_[0], args_[1].literal));

@@ -111,6 +111,15 @@ public:
         });
     }
 
+    /// A buffer address that was made up must not happen to reach a variable.
+    void check_address(const operand& used) {
+        const type_info& type = ir_.info(used.type);
+        if (type.kind != type_kind::pointer || type.storage() != spv::storage_class::physical_storage_buffer) return;
+        const pointer place = pointer::from(used[0]);
+        if (!leads_somewhere(place) || !allocations[place.allocation].is_buffer)
+            status_.undefined_behaviour("a buffer address leads to no buffer");
+    }
+
     /// How many elements of a struct's last member fit its buffer.
     cell array_length(const operand& structure, u32 member) {
         const type_id type = ir_.info(structure.type).element;

@@ -61,7 +61,7 @@ struct interface_slot {
 
     static interface_slot location(u32 number) { return {false, number}; }
     static interface_slot built_in(spv::built_in which) { return {true, static_cast<u32>(which)}; }
-    auto operator<=>(const interface_slot&) const = default;
+    auto operator<=>(const interface_slot&) const = default; // NOLINT(modernize-use-nullptr): it misreads `< 0`
 };
 
 struct buffer_binding {

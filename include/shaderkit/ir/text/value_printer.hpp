@@ -104,6 +104,7 @@ public:
     /// What stands between the brackets for one struct member, and its name.
     struct member_text {
         std::optional<std::string> name;
+        std::span<const u32> name_words;
         std::string attributes;
     };
 
@@ -124,7 +125,8 @@ public:
         if (unnamed != inst_flags::none) add_entry(list, "flags(" + digits_of(static_cast<u16>(unnamed)) + ")");
         for_each_note(extras.notes, [&](spv::opcode kind, std::span<const u32> words) {
             if (kind == spv::op_name && unpack_string(words) && std::exchange(named, false)) return;
-            if (!words.empty() && words[0] < members.size() && add_member_note(kind, words, members[words[0]])) return;
+            if (!words.empty() && words[0] < members.size() && add_member_note(kind, words, members[words[0]], list))
+                return;
             const std::string spelled = note_text(kind, words);
             add_entry(list, spelled.empty() ? raw_note_text(kind, words) : spelled);
         });
@@ -229,11 +231,15 @@ private:
         }
     }
 
-    bool add_member_note(spv::opcode kind, std::span<const u32> words, member_text& member) const {
+    bool add_member_note(spv::opcode kind, std::span<const u32> words, member_text& member,
+                         std::string& own_list) const {
         std::string spelled;
-        if (kind == spv::op_member_name && !member.name) {
+        if (kind == spv::op_member_name && unpack_string(words.subspan(1))) {
+            // Slang names some members several times. The last name counts, and is read back last.
+            if (member.name) add_entry(own_list, raw_note_text(kind, member.name_words));
             member.name = unpack_string(words.subspan(1));
-            return member.name.has_value();
+            member.name_words = words;
+            return true;
         }
         if (kind == spv::op_member_decorate) spelled = note_text(spv::op_decorate, words.subspan(1));
         if (kind == spv::op_member_decorate_string) spelled = note_text(spv::op_decorate_string, words.subspan(1));
