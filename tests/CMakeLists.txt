@@ -12,12 +12,16 @@ target_link_libraries(shaderkit_test_main PUBLIC doctest::doctest shaderkit_test
 target_compile_definitions(shaderkit_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_include_directories(shaderkit_test_main PUBLIC .)
 
+# What the tests labelled unit, robustness and cli need: the part that is worth running under a sanitizer.
+add_custom_target(sanitized_tests)
+
 # One doctest executable, test_NAME, run as the test NAME.
 function(shaderkit_add_doctest name)
     add_executable(test_${name} ${ARGN})
     target_link_libraries(test_${name} PRIVATE shaderkit::headers shaderkit_test_main shaderkit_warnings)
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES LABELS unit)
+    add_dependencies(sanitized_tests test_${name})
 endfunction()
 
 add_executable(run_interpreted run_interpreted.cpp)
@@ -25,11 +29,6 @@ target_link_libraries(run_interpreted PRIVATE shaderkit::headers shaderkit_warni
 
 add_test(NAME generated_is_fresh COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/src/codegen/generate.py --check)
 
-foreach(folder IN ITEMS ir eval rules read opt interpret property harness)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
-endforeach()
-if(TARGET shaderkit_cli)
-    add_subdirectory(cases)
-endif()
+# Other folders use its targets.
+add_subdirectory(harness)
+shaderkit_add_folders(${CMAKE_CURRENT_SOURCE_DIR} harness)

@@ -63,6 +63,13 @@ struct read_options {
     bool freeze = false;
 };
 
+/// What one variant fixes. Nothing here is owned.
+struct variant_options {
+    std::span<const spec_value> specs;
+    /// Fixes the specialisation constants that `specs` leaves open at their defaults.
+    bool freeze = false;
+};
+
 struct options : read_options {
     opt_level level = opt_level::speed;
     float_policy floats = float_policy::standard;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <shaderkit/ir/print.hpp>
-#include <shaderkit/pass_registry.hpp>
 #include <shaderkit/read/text_reader.hpp>
 #include <shaderkit/shaderkit.hpp>
+#include <shaderkit/transform.hpp>
 
 namespace shaderkit {
 
@@ -14,16 +14,6 @@ inline void read_input(ir_module& ir, text_form input, const read_options& chose
 }
 
 namespace detail {
-
-inline void transform(ir_module& ir, const options& chosen) {
-    const build_settings settings{default_settings.simplify, chosen.floats};
-    if (!chosen.passes.empty())
-        run_passes(ir, chosen.passes, settings);
-    else if (chosen.level == opt_level::speed)
-        speed_pipeline::run(ir, settings);
-    else if (chosen.level == opt_level::size)
-        size_pipeline::run(ir, settings);
-}
 
 template <class Target, class Input>
 result<typename Target::output> compile_for(workspace& scratch, Input input, const options& chosen) {

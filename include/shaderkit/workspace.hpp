@@ -47,6 +47,9 @@ public:
         scratch_.release_chunks();
     }
 
+    /// Gives back the scratch memory only, once no job is running.
+    void release_scratch() { scratch_.release_chunks(); }
+
     /// Lives until `reset`.
     arena& module_memory() { return modules_; }
     /// Lives until the innermost `with_scratch` or `attempt` returns.
@@ -137,9 +140,11 @@ void arena::open_chunk(std::size_t bytes) {
     constexpr std::size_t smallest_chunk = std::size_t{128} << 10;
     const std::size_t needed = bytes + sizeof(chunk);
     chunk** const next = current_ ? &current_->next : &first_;
-    chunk** link = next;
-    while (*link && (*link)->bytes < needed) link = &(*link)->next;
-    chunk* found = *link;
+    // The oldest that fits: a repeated job then makes the choices it made the first time, and needs no new chunk.
+    chunk** link = nullptr;
+    for (chunk** at = next; *at; at = &(*at)->next)
+        if ((*at)->bytes >= needed && (!link || (*at)->held_before < (*link)->held_before)) link = at;
+    chunk* found = link ? *link : nullptr;
     if (found) {
         *link = found->next;
     } else {
@@ -148,6 +153,7 @@ void arena::open_chunk(std::size_t bytes) {
         found = static_cast<chunk*>(owner_->source_.allocate(owner_->source_.user, size));
         if (!found) owner_->fail(error_code::out_of_memory, "out of memory");
         found->bytes = size;
+        found->held_before = owner_->held_bytes_;
         poison(found);
         owner_->held_bytes_ += size;
         if (owner_->held_bytes_ > owner_->peak_bytes_) owner_->peak_bytes_ = owner_->held_bytes_;

@@ -227,12 +227,17 @@ SHADERKIT_NOINLINE inline soft_float operator/(soft_float a, soft_float b) {
 
     u64 quotient = 0, rest = a.significand;
     bool carried = false;
-    for (int place = 0; place < 64; ++place) {
-        const bool fits = carried || rest >= b.significand;
-        quotient = quotient << 1 | u64{fits};
-        rest -= fits ? b.significand : 0;
-        carried = rest >> 63;
-        rest <<= 1;
+    if (const u64 divisor = b.significand >> 32; divisor << 32 == b.significand) { // As for every 32-bit float.
+        quotient = (rest / divisor << 31) + (rest % divisor << 31) / divisor;
+        rest = (rest % divisor << 31) % divisor;
+    } else {
+        for (int place = 0; place < 64; ++place) {
+            const bool fits = carried || rest >= b.significand;
+            quotient = quotient << 1 | u64{fits};
+            rest -= fits ? b.significand : 0;
+            carried = rest >> 63;
+            rest <<= 1;
+        }
     }
     return from_double_word(negative, {quotient, u64{carried || rest}}, a.exponent - b.exponent - 63).to(width);
 }

@@ -104,9 +104,6 @@ public:
     /// Adds an instruction unless an equal one is in scope, whatever its traits.
     value append_once(const inst_view& added) { return numbered(added, false); }
 
-    /// Whether control flow was built. Joining paths and flattening branches hide things until the next sweep.
-    bool left_work() const { return has_regions(); }
-
 private:
     struct memory_write {
         u32 position;

@@ -89,7 +89,7 @@ inline value builder::optimise_store(const inst_view& store) {
     if (tracked) {
         if (known_contents(pointer, mutability::ordinary, {}) == store.arg(1)) return pointer;
         const u32 last = last_access(pointer);
-        if (last != no_index && code[last].code == op::store && last > last_control_ && last > last_read_)
+        if (last != no_index && code[last].code == op::store && last >= last_control_ && last >= last_read_)
             code[last].code = op::nop;
         numbering_.insert(detail::access_hash(pointer), code.size());
     } else {

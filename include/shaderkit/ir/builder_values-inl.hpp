@@ -71,7 +71,7 @@ inline value builder::numbered(const inst_view& added, bool convergent) {
     // A chain is found by its operands alone, so that a longer one can look up its own beginning.
     const u32 hash = hash_of(added.code, added.code == op::access_chain ? type_id() : added.type, ordered.args);
     const u32 equal = find_equal(ordered, hash);
-    if (equal != no_index && (!convergent || equal > last_control_)) return value::local(equal);
+    if (equal != no_index && (!convergent || equal >= last_control_)) return value::local(equal);
     numbering_.insert(hash, code.size());
     return append(ordered);
 }

@@ -4,7 +4,7 @@
 
 namespace shaderkit {
 
-/// The functions that entry points and exports can reach, and how each is reached. Lives in scratch memory.
+/// The functions that entry points and exports can reach, and how each is reached.
 class call_graph {
 public:
     struct node {
@@ -15,8 +15,9 @@ public:
     };
 
     /// Fails the job if a function is recursive.
-    explicit call_graph(const ir_module& ir)
-        : nodes(ir.home().scratch(), ir.functions.size()), callees_first(ir.home().scratch()), ir_(ir),
+    explicit call_graph(const ir_module& ir) : call_graph(ir, ir.home().scratch()) {}
+    call_graph(const ir_module& ir, arena& memory)
+        : nodes(memory, ir.functions.size()), callees_first(memory), ir_(ir),
           progress_(ir.home().scratch(), ir.functions.size(), state::unseen), path_(ir.home().scratch()) {
         for (const value entry : ir.entry_points) {
             const u32 index = ir.function_index(ir.globals.arg(entry.index(), 1));

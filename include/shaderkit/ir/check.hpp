@@ -16,6 +16,8 @@ public:
         if (inst.code == op::opaque || inst.code == op::foreign || inst.code == op::debug_value)
             return inst.count() && inst.arg(0).is_immediate() ? nullptr : "it lacks its SPIR-V opcode";
         if (inst.code == op::call) return call(inst);
+        if (inst.code == op::abort)
+            return expect(inst.count() == 2 && is_type(inst.arg(0)) && type_of(inst.arg(1)), "it has no typed message");
         if (inst.type && !is_data(inst.type)) return "its result type cannot hold a value";
         if (info.is_alu()) return arithmetic(info, inst);
         for (const value arg : inst.args)
@@ -99,7 +101,7 @@ private:
         case op::copy: return expect(operands(1, 1) && inst.type && type_of(inst.arg(0)) == inst.type, mismatch);
         case op::copy_logical:
             return expect(operands(1, 1) && ir_.info(inst.type).is_aggregate() &&
-                              shape(inst.arg(0)).kind == ir_.info(inst.type).kind,
+                              logically_match(type_of(inst.arg(0)), inst.type),
                           mismatch);
         case op::construct: return construct(inst);
         case op::extract:
@@ -144,6 +146,11 @@ private:
             return expect(operands(2, no_index) && shape(inst.arg(0)).kind == type_kind::pointer &&
                               points_to(inst.arg(1), shape(inst.arg(0)).element),
                           mismatch);
+        case op::modf_struct:
+        case op::frexp_struct:
+        case op::interpolate_at_centroid: return expect(operands(1, 1), "it has the wrong number of operands");
+        case op::interpolate_at_sample:
+        case op::interpolate_at_offset: return expect(operands(2, 2), "it has the wrong number of operands");
         case op::sampled_image: return expect(operands(2, 2) && type_of(inst.arg(0)) && type_of(inst.arg(1)), mismatch);
         case op::image: return expect(operands(1, 1) && type_of(inst.arg(0)), mismatch);
         default: return nullptr;
@@ -152,6 +159,24 @@ private:
 
     bool points_to(value pointer, type_id target) const {
         return target && shape(pointer).kind == type_kind::pointer && shape(pointer).element == target;
+    }
+
+    bool logically_match(type_id a, type_id b) const {
+        return ir_.home().with_scratch([&] {
+            sparse_map<bool> matched(ir_.home().scratch());
+            return logically_match(a, b, matched);
+        });
+    }
+
+    /// Types share their parts, so without `matched` this could take exponential time.
+    bool logically_match(type_id a, type_id b, sparse_map<bool>& matched) const {
+        const u64 pair = u64{a.index()} << 32 | b.index();
+        if (a == b || matched.find(pair)) return true;
+        const type_info &first = ir_.info(a), &second = ir_.info(b);
+        if (!first.is_aggregate() || first.kind != second.kind || first.count != second.count) return false;
+        for (u32 i = 0; i < (first.kind == type_kind::structure ? first.count : 1); ++i)
+            if (!logically_match(ir_.part_type(a, i), ir_.part_type(b, i), matched)) return false;
+        return matched.insert(pair, true);
     }
 
     static bool reinterprets(const type_info& from, const type_info& to) {

@@ -99,6 +99,12 @@ public:
         return insts.size() - 1;
     }
 
+    void copy_from(const inst_list& other) {
+        insts.copy_from(other.insts);
+        operands.copy_from(other.operands);
+        ++revision;
+    }
+
     void clear() {
         insts.clear();
         operands.clear();

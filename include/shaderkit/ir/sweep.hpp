@@ -22,6 +22,9 @@ public:
     explicit basic_sweep(builder& output)
         : b(output), ir(output.ir), args_(scratch()), regions_(scratch()), map_(scratch()), carried_(scratch()) {}
 
+    /// Makes the sweep read each global operand through this table.
+    void replace_globals(const value* by_position) { globals_ = by_position; }
+
     /// Builds `source` into the builder, which must be empty.
     void run(const inst_list& source) {
         map_.clear();
@@ -87,7 +90,10 @@ protected:
     structure links() const { return structure(*body_); }
 
     /// What an operand of the source has become.
-    SHADERKIT_ALWAYS_INLINE value mapped(value arg) const { return arg.is_local() ? locals_[arg.index()] : arg; }
+    SHADERKIT_ALWAYS_INLINE value mapped(value arg) const {
+        if (arg.is_local()) return locals_[arg.index()];
+        return globals_ && arg.is_global() ? globals_[arg.index()] : arg;
+    }
 
     /// Valid until the next call.
     SHADERKIT_ALWAYS_INLINE inst_view mapped(const inst& original) {
@@ -448,6 +454,7 @@ private:
     u32 at_ = 0;
     u32 frame_ = 0; ///< The region of the innermost inlined call, or 0.
     arena_vector<value> map_;
+    const value* globals_ = nullptr;
     value* locals_ = nullptr; ///< The current body's part of `map_`. A region maps to its place in `regions_`.
     arena_vector<slot> carried_;
     value returned_;

@@ -21,8 +21,8 @@ public:
         bool is_inlined = false;
     };
 
-    inline_plan(const ir_module& ir, const call_graph& calls, inlining policy)
-        : functions(ir.home().scratch(), ir.functions.size()), ir_(ir) {
+    inline_plan(const ir_module& ir, const call_graph& calls, inlining policy, arena& memory)
+        : functions(memory, ir.functions.size()), ir_(ir) {
         if (calls.callees_first.size() == 1) {
             functions[calls.callees_first[0]].size = ir.functions[calls.callees_first[0]].body.size();
             return;
@@ -43,11 +43,13 @@ public:
             const u32 copies = node.calls - !node.is_root;
             const u64 growth = u64{copies} * made.size;
             made.is_inlined = growth <= (policy == inlining::all ? budget : u64{node.calls} * call_cost(index) + 4);
+            inlines_any = inlines_any || made.is_inlined;
             if (made.is_inlined) budget -= (std::min)(budget, growth);
         }
     }
 
     arena_vector<decision> functions;
+    bool inlines_any = false;
 
 private:
     /// Inlining may add this many instructions, and this many times the module's own.

@@ -22,17 +22,17 @@ public:
         : basic_sweep(output), plan_(plan), inlined_(inlined), usages_(usages), variables_(output), callers_(scratch()),
           private_places_(scratch()) {}
 
-    void sweep_function(u32 index, bool owns_privates) {
+    void sweep_function(u32 index, const inst_list& body, bool owns_privates) {
         variables_.restart();
         facts_ = usages_.facts_of(index);
         unroll_budget_ = 2048 + inlined_.functions[index].size;
         private_places_.clear();
         if (owns_privates && plan_.promotes) promote_privates();
-        run(ir.functions[index].body);
+        run(body);
     }
 
-    /// Whether the sweep left work that only another can see.
-    bool left_work = false;
+    /// Whether it left a variable in memory, which another sweep may be able to promote.
+    bool keeps_variables = false;
 
 private:
     friend class basic_sweep<optimizing_sweep>;
@@ -109,7 +109,7 @@ private:
         if (is_unread(use)) return promoted_variables::unread;
         if (promoted_variables::is_promotable(ir.info(ir.info(variable.type).element), use))
             return declare_promoted(variable, use);
-        left_work = true;
+        keeps_variables = true;
         const value contents = variable.count() > 1 ? variable.arg(1) : first_stored;
         if (has(use, usage::rewritten | usage::escapes) || !ir.is_constant(contents)) return b.append(variable);
         const value args[] = {variable.arg(0), contents};
@@ -198,7 +198,6 @@ private:
     u32 unrolled_repeats(u32 loop) {
         constexpr u32 unroll_hint = 1, dont_unroll_hint = 2, most_repeats = 64, longest_body = 2048;
         const u32 hints = source()[loop].count > 1 ? ir.literal_word(source().arg(loop, 1)) : 0;
-        left_work = true;
         if (!plan_.unrolls || (hints & dont_unroll_hint) || links().end_of(loop) - loop > longest_body) return no_index;
         return ir.home().with_scratch([&] {
             trip_counter counter(b, source(), loop);

@@ -3,6 +3,7 @@
 #include <shaderkit/opt/dead_code.hpp>
 #include <shaderkit/opt/optimizing_sweep.hpp>
 #include <shaderkit/opt/simplify.hpp>
+#include <shaderkit/options.hpp>
 
 // A pass is a type with a `name` and `static bool run(ir_module&, const build_settings&)`, which says whether it
 // changed anything.
@@ -22,13 +23,19 @@ template <class Fill>
 bool replace_body(ir_module& ir, inst_list& body, Fill&& fill) {
     return ir.home().with_scratch([&] {
         inst_list old(ir.home().scratch());
-        old.insts.copy_from(body.insts);
-        old.operands.copy_from(body.operands);
+        old.copy_from(body);
         old.revision = body.revision;
         fill(body);
         if (same_code(old, body)) body.revision = old.revision;
         return body.revision != old.revision;
     });
+}
+
+/// Counts what hides values from a sweep: joins, calls and memory. While that shrinks, another sweep sees more.
+inline u32 skeleton_size(const inst_list& body) {
+    u32 size = 0;
+    for (const inst& each : body.insts) size += each.code <= op::call || each.code == op::variable;
+    return size;
 }
 
 struct round_outcome {
@@ -40,8 +47,8 @@ struct round_outcome {
 inline round_outcome optimize_round(ir_module& ir, const build_settings& settings, const sweep_plan& plan) {
     return ir.home().with_scratch([&] {
         const call_graph calls(ir);
-        const inline_plan inlined(ir, calls, plan.inlines);
-        const variable_usage usages(ir, calls, inlined);
+        const inline_plan inlined(ir, calls, plan.inlines, ir.home().scratch());
+        const variable_usage usages(ir, calls, inlined, ir.home().scratch());
         round_outcome outcome;
         // Callers first: the facts about a root that is also inlined describe its old body.
         for (u32 i = calls.callees_first.size(); i-- > 0;) {
@@ -49,12 +56,15 @@ inline round_outcome optimize_round(ir_module& ir, const build_settings& setting
             const call_graph::node& node = calls.nodes[index];
             if (!ir.functions[index].has_code() || (inlined.functions[index].is_inlined && !node.is_root)) continue;
             ir.home().with_scratch([&] {
+                const u32 skeleton = skeleton_size(ir.functions[index].body);
                 builder b(ir, settings, inlined.functions[index].size);
                 optimizing_sweep sweep(b, plan, inlined, usages);
-                sweep.sweep_function(index, node.is_entry);
+                sweep.sweep_function(index, ir.functions[index].body, node.is_entry);
                 outcome.changed |= replace_body(ir, ir.functions[index].body,
                                                 [&](inst_list& body) { keep_live_code(ir, b.code, body); });
-                outcome.left_work |= sweep.left_work || b.left_work();
+                const bool hides_values = sweep.keeps_variables || b.has_regions() || (node.calls && !node.is_root);
+                outcome.left_work |=
+                    hides_values && (inlined.inlines_any || skeleton != skeleton_size(ir.functions[index].body));
             });
         }
         return outcome;
@@ -88,14 +98,24 @@ struct optimize {
 
     static bool run(ir_module& ir, const build_settings& settings) {
         bool changed = false;
+        sweep_plan plan = Policy::plan;
         for (u32 round = 0; round < Policy::most_rounds; ++round) {
-            const detail::round_outcome outcome = detail::optimize_round(ir, settings, Policy::plan);
+            const detail::round_outcome outcome = detail::optimize_round(ir, settings, plan);
+            // Only one round gets a growth budget, or the budgets would compound.
+            if (plan.inlines == inlining::all) plan.inlines = inlining::if_smaller;
             changed |= outcome.changed;
             if (!outcome.changed || !outcome.left_work) break;
         }
         return changed;
     }
 };
+
+/// What -O0, -O and -Os run.
+inline bool run_level(ir_module& ir, opt_level level, const build_settings& settings) {
+    if (level == opt_level::none) return false;
+    return level == opt_level::speed ? optimize<policy::fast>::run(ir, settings)
+                                     : optimize<policy::small>::run(ir, settings);
+}
 
 // The optimiser's parts, for pipelines that want only some. Each also removes dead code.
 

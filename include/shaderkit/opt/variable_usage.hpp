@@ -33,10 +33,10 @@ public:
         u8 uses = 0; ///< Of the instruction's result, saturating.
     };
 
-    variable_usage(const ir_module& ir, const call_graph& calls, const inline_plan& plan)
-        : privates(ir.home().scratch()), ir_(ir), plan_(plan), first_fact_(ir.home().scratch(), ir.functions.size()),
-          facts_(ir.home().scratch()), globals_(ir.home().scratch(), ir.globals.size()),
-          is_apart_(ir.home().scratch(), ir.functions.size()), sequences_(ir.home().scratch()) {
+    variable_usage(const ir_module& ir, const call_graph& calls, const inline_plan& plan, arena& memory)
+        : privates(memory), ir_(ir), plan_(plan), first_fact_(memory, ir.functions.size()), facts_(memory),
+          globals_(memory, ir.globals.size()), is_apart_(ir.home().scratch(), ir.functions.size()),
+          sequences_(ir.home().scratch()) {
         u32 total = 0;
         for (const u32 index : calls.callees_first)
             first_fact_[index] = std::exchange(total, total + ir.functions[index].body.size());
@@ -106,6 +106,7 @@ private:
             case op::load: first_plain = access(at, 0, usage::read, 1); break;
             case op::store: first_plain = access(at, 0, usage::written, 2); break;
             case op::copy_memory:
+                if (args.size() > 2) break; // Its memory operands would be lost on a load and a store.
                 first_plain = access(at, 1, usage::read, 2) + access(at, 0, usage::written | usage::rewritten, 2);
                 break;
             case op::copy:

@@ -136,8 +136,9 @@ private:
 
     value rewrite(builder& b, const inst_view& inst) {
         if (inst.code == op::load) return is_loading_ || !touches(b, inst.arg(0)) ? value() : load(b, inst);
-        if (inst.code == op::copy_memory && touches(b, inst.arg(1))) return b.store(inst.arg(0), b.load(inst.arg(1)));
-        if (inst.code == op::call || inst.code == op::opaque)
+        if (inst.code == op::copy_memory && inst.count() == 2 && touches(b, inst.arg(1)))
+            return b.store(inst.arg(0), b.load(inst.arg(1)));
+        if (inst.code == op::call || inst.code == op::opaque || inst.code == op::copy_memory)
             for (const value arg : inst.args)
                 if (touches(b, arg))
                     ir_.home().fail(error_code::unsupported,

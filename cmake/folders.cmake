@@ -1,0 +1,11 @@
+# Adds each folder directly inside `parent` that has a CMakeLists.txt, but for those named after it.
+function(shaderkit_add_folders parent)
+    file(GLOB list_files CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list_file IN LISTS list_files)
+        cmake_path(GET list_file PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        if(NOT name IN_LIST ARGN)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endfunction()

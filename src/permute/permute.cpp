@@ -1,0 +1,2 @@
+#include <shaderkit/cache-inl.hpp>
+#include <shaderkit/prepared-inl.hpp>
