@@ -99,7 +99,7 @@ private:
 
     void bind_resources() {
         for (const tracked_bytes& buffer : request_.buffers) memory_.add({buffer, true});
-        const pointer push_constants = memory_.add({request_.push_constants});
+        program_.push_constants = memory_.add({request_.push_constants}).as_cell();
         for (u32 at = 1; at < ir_.globals.size(); ++at) {
             if (ir_.globals[at].code != op::variable) continue;
             const value variable = value::global(at);
@@ -107,7 +107,7 @@ private:
             switch (storage_of(variable)) {
             case spv::storage_class::uniform:
             case spv::storage_class::storage_buffer: held = bind_buffer(program_, ir_.globals[at]).as_cell(); break;
-            case spv::storage_class::push_constant: held = push_constants.as_cell(); break;
+            case spv::storage_class::push_constant: held = program_.push_constants; break;
             case spv::storage_class::uniform_constant: create(variable, program_.constants); break;
             case spv::storage_class::workgroup: shared_.push_back(variable); break;
             case spv::storage_class::input:
@@ -122,6 +122,7 @@ private:
 
     /// Workgroup variables that are blocks all start at the same address.
     void create_shared_variables() {
+        program_.shared_memory = memory_.add_bytes(memory_size_of(ir_, spv::storage_class::workgroup)).as_cell();
         value largest_block;
         const auto is_block = [&](value variable) { return ir_.info(target_of(variable)).is(type_flags::block); };
         const auto bytes = [&](value variable) { return program_.layouts[target_of(variable)].bytes; };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <shaderkit/interpret/program.hpp>
+#include <shaderkit/interpret/lowered.hpp>
 #include <shaderkit/interpret/subgroups.hpp>
 
 namespace shaderkit::interpreter {
@@ -16,7 +16,7 @@ public:
     };
 
     invocation(program& shared, u32 entry_function, u32 local_index)
-        : index(local_index), program_(shared), ir_(shared.ir), function_(entry_function) {}
+        : index(local_index), program_(shared), ir_(shared.ir), lowered_(shared), function_(entry_function) {}
 
     u32 index; ///< Within its workgroup.
     std::vector<cell> registers;
@@ -174,12 +174,19 @@ private:
         if (next.code == op::variable) return variable(next);
         const std::span<cell> result = cleared_result();
         if (program_.status.failure || program_.operations.run(next.code, next.type, args_, result)) return;
+        if (is_lowered(next.code)) {
+            const std::span<cell> held = next.arg(0).is_local() ? cells_at(next.arg(0).index()) : std::span<cell>();
+            return lowered_.run(next, args_, result, held, discarded);
+        }
         address_space& memory = program_.memory;
         if (ir_.info(next.code).is(trait::reads | trait::writes) && !args_.empty()) memory.check_address(args_[0]);
         if (next.code == op::copy_memory) memory.check_address(args_[1]);
         switch (next.code) {
         case op::access_chain: return give(memory.access_chain(args_[0], std::span(args_).subspan(1)));
         case op::array_length: return give(memory.array_length(args_[0], args_[1].literal));
+        case op::interpolate_at_centroid: // An input is the same all over the primitive.
+        case op::interpolate_at_sample:
+        case op::interpolate_at_offset:
         case op::load: return memory.load(args_[0][0], next.type, result);
         case op::store: return memory.store(args_[0][0], args_[1], discarded);
         case op::copy_memory: return copy_memory();
@@ -224,13 +231,19 @@ private:
             return program_.status.refuse("atomics on anything but a scalar of their kind");
         cell old;
         program_.memory.load(args_[0][0], type, {&old, 1});
-        const cell updated = atomic_update(code, ir_.info(type).width, old, args_);
+        const u32 width = ir_.info(type).width;
+        const bool counts = code == op::atomic_i_increment || code == op::atomic_i_decrement;
+        cell given = counts ? cell{1, true} : args_[args_.size() - 1 - (code == op::atomic_compare_exchange)][0];
+        if (code == op::atomic_i_sub || code == op::atomic_i_decrement)
+            given = combine(op::isub, width, {0, true}, given);
+        const cell updated = atomic_update(atomic_kind_of(code, ir_.info(type)), width, old, given, args_.back()[0]);
         program_.memory.store(args_[0][0], {type, {&updated, 1}}, discarded);
         give(discarded ? cell() : old);
     }
 
     program& program_;
     const ir_module& ir_;
+    lowered_operations lowered_;
     u32 function_;
     u32 position_ = 0;
     std::vector<step> path_;

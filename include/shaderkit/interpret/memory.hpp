@@ -58,9 +58,14 @@ public:
         return {static_cast<u32>(allocations.size() - 1)};
     }
 
-    /// Undefined memory for one value of the type.
-    pointer add_variable(type_id type) {
-        return reserve(layouts_[type].bytes) ? add({tracked_bytes(layouts_[type].bytes)}) : pointer();
+    /// Undefined memory.
+    pointer add_bytes(u64 bytes) { return reserve(bytes) ? add({tracked_bytes(bytes)}) : pointer(); }
+    pointer add_variable(type_id type) { return add_bytes(layouts_[type].bytes); }
+
+    /// The bytes of the allocation that a pointer leads into.
+    cell size_of(cell within) {
+        const allocation* const found = open(pointer::from(within));
+        return found ? cell{found->contents.size(), true} : cell();
     }
 
     /// Frees the allocations from `first` on, all of which must be variables.
@@ -171,31 +176,16 @@ private:
     u64 left_;
 };
 
-constexpr bool is_atomic(op code) { return code >= op::atomic_load && code <= op::atomic_f_add; }
-
-/// What an atomic instruction leaves in memory that held `old`.
-inline cell atomic_update(op code, u32 width, cell old, std::span<const operand> args) {
-    const cell given = args.back()[0], one{1, true};
-    switch (code) {
-    case op::atomic_load: return old;
-    case op::atomic_compare_exchange:
-        return !old.defined || !given.defined ? cell() : old.bits == given.bits ? args[4][0] : old;
-    case op::atomic_i_increment: return combine(op::iadd, width, old, one);
-    case op::atomic_i_decrement: return combine(op::isub, width, old, one);
-    case op::atomic_i_add: return combine(op::iadd, width, old, given);
-    case op::atomic_i_sub: return combine(op::isub, width, old, given);
-    case op::atomic_s_min: return combine(op::smin, width, old, given);
-    case op::atomic_u_min: return combine(op::umin, width, old, given);
-    case op::atomic_s_max: return combine(op::smax, width, old, given);
-    case op::atomic_u_max: return combine(op::umax, width, old, given);
-    case op::atomic_and: return combine(op::iand, width, old, given);
-    case op::atomic_or: return combine(op::ior, width, old, given);
-    case op::atomic_xor: return combine(op::ixor, width, old, given);
-    case op::atomic_f_min: return combine(op::nmin, width, old, given);
-    case op::atomic_f_max: return combine(op::nmax, width, old, given);
-    case op::atomic_f_add: return combine(op::fadd, width, old, given);
-    default: return given;
+/// What an atomic leaves in memory that held `old`.
+inline cell atomic_update(atomic_kind kind, u32 width, cell old, cell given, cell comparator) {
+    if (kind == atomic_kind::load) return old;
+    if (kind == atomic_kind::compare_swap || kind == atomic_kind::fcompare_swap) {
+        if (!old.defined || !comparator.defined) return {};
+        const op equal = kind == atomic_kind::compare_swap ? op::ieq : op::feq;
+        return evaluate_scalar(equal, 1, {{old.bits, width}, {comparator.bits, width}}).bits ? given : old;
     }
+    const op arithmetic = atomic_meanings[static_cast<u32>(kind)].arithmetic;
+    return arithmetic == op::nop ? given : combine(arithmetic, width, old, given);
 }
 
 } // namespace shaderkit::interpreter

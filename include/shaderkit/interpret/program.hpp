@@ -43,6 +43,14 @@ public:
     std::vector<cell> constants;
     u64 register_count = 0;
     u64 steps = 0;
+    /// Where lowered code finds these.
+    cell push_constants, shared_memory;
+
+    /// The stride or the member offsets that an op::type_layout gives; empty if there is none.
+    operand_list recorded_layout(spv::storage_class storage, type_id type) const {
+        const auto found = recorded_layouts_.find({static_cast<u32>(storage), type.index()});
+        return found == recorded_layouts_.end() ? operand_list() : found->second;
+    }
 
     /// Where a global, or a local of that function, is kept.
     std::span<cell> cells_of(value v, std::span<cell> registers, u32 function_index = 0) {
@@ -85,6 +93,8 @@ private:
             if (length.bits == 0) status.undefined_behaviour("an array's length is zero or undefined");
             return layouts.add(type_id(self), global.code == op::type_array ? length.bits : 0);
         }
+        if (global.code == op::type_layout)
+            recorded_layouts_[{global.arg(0).index(), global.arg(1).index()}] = global.args.subspan(4);
         if (!global.type || global.code == op::function || global.code == op::opaque_global) return;
         const u64 count = layouts[global.type].cells;
         if (!memory.reserve(count * sizeof(cell))) return;
@@ -133,6 +143,7 @@ private:
     }
 
     std::vector<u32> global_places_;
+    std::map<std::pair<u32, u32>, operand_list> recorded_layouts_;
     std::vector<std::vector<u64>> local_places_;
 };
 

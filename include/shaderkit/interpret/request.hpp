@@ -73,6 +73,8 @@ struct buffer_binding {
 
 /// What to put in a push constant or a buffer so that the shader can address `run_request::buffers[buffer]`.
 constexpr u64 buffer_address(u32 buffer) { return (u64{buffer} + 1) << 32; }
+/// The same for a module whose buffer addresses were lowered to 32 bits. The buffer must be below 1 MiB.
+constexpr u32 buffer_address32(u32 buffer) { return (buffer + 1) << 20; }
 
 struct run_request {
     /// Empty takes the first entry point.

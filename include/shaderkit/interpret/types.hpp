@@ -1,7 +1,7 @@
 #pragma once
 
 #include <shaderkit/eval/numeric.hpp>
-#include <shaderkit/ir/module.hpp>
+#include <shaderkit/ir/lowered.hpp>
 
 #include <vector>
 
@@ -68,8 +68,6 @@ inline std::optional<u32> argument_of(std::span<const u32> decoration) {
     return decoration.size() > 1 ? std::optional(decoration[1]) : std::nullopt;
 }
 
-constexpr u32 scalar_bytes(const type_info& type) { return type.scalar == scalar_kind::boolean ? 4 : type.width / 8u; }
-
 class type_layouts {
 public:
     explicit type_layouts(const ir_module& described) : ir(described), layouts_(described.globals.size()) {
@@ -85,7 +83,7 @@ public:
         const type_info& shape = ir.info(type);
         type_layout& made = layouts_[type.index()];
         if (shape.kind == type_kind::void_) made.cells = 0;
-        if (shape.kind == type_kind::scalar) made.bytes = scalar_bytes(shape);
+        if (shape.kind == type_kind::scalar) made.bytes = lane_bytes(shape);
         if (shape.kind == type_kind::structure) add_members(type, made);
         if (shape.kind != type_kind::vector && shape.kind != type_kind::matrix && shape.kind != type_kind::array)
             return;
@@ -117,7 +115,7 @@ public:
             return (*this)[whole].members[part].offset;
         }
         if (matrices.stride && shape.kind == type_kind::matrix)
-            return part * (matrices.row_major ? scalar_bytes(shape) : matrices.stride);
+            return part * (matrices.row_major ? lane_bytes(shape) : matrices.stride);
         return part * (matrices.row_major && shape.kind == type_kind::vector ? matrices.stride : (*this)[whole].stride);
     }
 

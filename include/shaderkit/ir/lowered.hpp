@@ -107,6 +107,14 @@ inline constexpr atomic_meaning atomic_meanings[] = {
     {op::atomic_compare_exchange},
 };
 
+/// The kind of an atomic on a pointer to `held`. Incrementing, decrementing and subtracting are all `add`.
+inline atomic_kind atomic_kind_of(op code, const type_info& held) {
+    if (code == op::atomic_compare_exchange && held.scalar == scalar_kind::real) return atomic_kind::fcompare_swap;
+    for (u32 kind = 0; kind < std::size(atomic_meanings); ++kind)
+        if (atomic_meanings[kind].on_pointer == code) return static_cast<atomic_kind>(kind);
+    return atomic_kind::add;
+}
+
 /// The operands of an `is_memory_access` instruction.
 struct memory_access {
     /// Uniform, StorageBuffer, PushConstant, Workgroup, Private for scratch, or PhysicalStorageBuffer for global

@@ -314,10 +314,7 @@ private:
         if (inst.code == op::atomic_i_sub) data = b.ineg(data);
         if (inst.code == op::atomic_i_increment) data = b.splat(at.type, 1);
         if (inst.code == op::atomic_i_decrement) data = b.splat(at.type, -1);
-        atomic_kind kind = atomic_kind::add;
-        for (u32 each = 0; each < u32(atomic_kind::fcompare_swap); ++each)
-            if (atomic_meanings[each].on_pointer == inst.code) kind = static_cast<atomic_kind>(each);
-        if (swaps && ir.info(at.type).scalar == scalar_kind::real) kind = atomic_kind::fcompare_swap;
+        const atomic_kind kind = atomic_kind_of(inst.code, ir.info(at.type));
         return emit_access(b, op::atomic_memory, inst.type, at,
                            {enum_operand(kind), inst.arg(1), inst.arg(2), data, swaps ? inst.arg(5) : value(),
                             swaps ? inst.arg(3) : value()});

@@ -3,7 +3,7 @@
 // The words of the text form, shared by the printer and the reader.
 
 #include <shaderkit/generated/spirv_grammar.hpp>
-#include <shaderkit/ir/module.hpp>
+#include <shaderkit/ir/lowered.hpp>
 
 namespace shaderkit::text {
 
@@ -21,7 +21,7 @@ inline constexpr flag_word flag_words[] = {
 };
 
 constexpr bool is_decoration(spv::opcode note) {
-    return note != spv::op_name && note != spv::op_member_name && note != spv::op_ext_inst;
+    return note != spv::op_name && note != spv::op_member_name && note != spv::op_ext_inst && note != placement_note;
 }
 
 /// The flags that go without saying; `not` denies one.
@@ -36,6 +36,11 @@ using enumerants = std::span<const spv::enumerant>;
 inline constexpr spv::enumerant addressing_model_names[] = {
     {0, "Logical"}, {1, "Physical32"}, {2, "Physical64"}, {5348, "PhysicalStorageBuffer64"}};
 inline constexpr spv::enumerant memory_model_names[] = {{0, "Simple"}, {1, "GLSL450"}, {2, "OpenCL"}, {3, "Vulkan"}};
+inline constexpr spv::enumerant interpolation_names[] = {{0, "Smooth"}, {1, "NoPerspective"}};
+inline constexpr spv::enumerant atomic_kind_names[] = {
+    {0, "Load"},  {1, "Store"}, {2, "Exchange"}, {3, "CompareSwap"},  {4, "Add"}, {5, "SMin"},
+    {6, "UMin"},  {7, "SMax"},  {8, "UMax"},     {9, "And"},          {10, "Or"}, {11, "Xor"},
+    {12, "FMin"}, {13, "FMax"}, {14, "FAdd"},    {15, "FCompareSwap"}};
 
 /// The names that a literal operand may go by; empty for most.
 inline enumerants enumerants_of(op code, std::size_t position) {
@@ -46,6 +51,13 @@ inline enumerants enumerants_of(op code, std::size_t position) {
     if ((code == op::execution_mode || code == op::execution_mode_id) && position == 1)
         return spv::execution_mode_names;
     if (code == op::type_pointer && position == 0) return spv::storage_class_names;
+    const bool names_space =
+        is_memory_access(code) || code == op::memory_base || code == op::memory_size || code == op::type_layout;
+    if (names_space && position == 0) return spv::storage_class_names;
+    if (code == op::atomic_memory && position == 5) return atomic_kind_names;
+    if (is_barycentric(code) && position == 0) return interpolation_names;
+    if ((code == op::load_system_value || code == op::load_changing_system_value) && position == 1)
+        return spv::built_in_names;
     if (code == op::type_image && position == 1) return spv::dim_names;
     return {};
 }

@@ -273,6 +273,7 @@ private:
     }
 
     static std::string raw_note_text(spv::opcode kind, std::span<const u32> words) {
+        if (kind == placement_note && !words.empty()) return "placed(" + word_list(words) + ")";
         return "note(" + digits_of(u32{kind}) + (words.empty() ? "" : ", ") + word_list(words) + ")";
     }
 

@@ -202,6 +202,7 @@ private:
         for (const value arg : checked.args)
             if (const char* rule = use(arg, at)) return rule;
         if (const char* rule = types_.instruction(checked)) return rule;
+        if (is_lowered(checked.code)) return lowered_rules(ir_, body_, checked).check();
         return expect(checked.code != op::variable || ir_.info(checked.type).storage() == spv::storage_class::function,
                       "a local variable must have the Function storage class");
     }

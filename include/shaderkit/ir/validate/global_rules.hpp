@@ -1,7 +1,7 @@
 #pragma once
 
 #include <shaderkit/generated/spirv_grammar.hpp>
-#include <shaderkit/ir/check.hpp>
+#include <shaderkit/ir/validate/lowered_rules.hpp>
 
 namespace shaderkit {
 
@@ -98,6 +98,7 @@ private:
             return "its opcode belongs in a function";
         if (const char* rule = order(global, at)) return rule;
         if (const char* rule = type_checker(ir_, ir_.globals).global(global)) return rule;
+        if (is_lowered(global.code)) return lowered_rules(ir_, ir_.globals, global).check();
         const type_info& type = ir_.info(global.type);
         switch (global.code) {
         case op::variable:

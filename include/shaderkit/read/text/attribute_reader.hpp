@@ -110,6 +110,10 @@ private:
         } else if (word == "debug") {
             in_.list('(', ')', [&] { words_.push_back(operand_or("self").bits()); });
             if (ir_.tracks_debug) add_note(to, spv::op_ext_inst);
+        } else if (word == "placed") {
+            in_.list('(', ')', [&] { words_.push_back(operands_.word_number()); });
+            if (words_.size() != 2) in_.fail("a placement is a start and a kind");
+            add_note(to, placement_note);
         } else if (word == "note") {
             raw_note(to);
         } else if (word == "at") {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <shaderkit/ir/module.hpp>
+#include <shaderkit/ir/lowered.hpp>
 
 namespace shaderkit::spv {
 
@@ -140,7 +140,7 @@ private:
     SHADERKIT_NOINLINE void put_notes(u32 target, u32 list) {
         for (; list; list = ir.notes[list].next) {
             const note entry = ir.notes[list];
-            if (entry.opcode == op_ext_inst) continue;
+            if (entry.opcode == op_ext_inst || entry.opcode == placement_note) continue;
             section& to = entry.opcode == op_name || entry.opcode == op_member_name ? names : decorations;
             u32* const words = to.words.extend(entry.count + 2);
             words[0] = (entry.count + 2) << 16 | entry.opcode;

@@ -2,7 +2,8 @@
 
 #include <shaderkit/ir/call_graph.hpp>
 #include <shaderkit/targets/spirv/function_writer.hpp>
-#include <shaderkit/targets/spirv/legalize_exits.hpp>
+#include <shaderkit/targets/spirv/raise.hpp>
+#include <shaderkit/targets/legalize_exits.hpp>
 
 namespace shaderkit {
 
@@ -233,8 +234,9 @@ private:
 } // namespace spv
 
 /// Writes what the entry points and exports reach. The words live as long as the module. Runs inside
-/// `workspace::attempt`.
+/// `workspace::attempt`. Lowered code is first raised again, in the module itself.
 inline std::span<const u32> write_spirv(ir_module& source, const write_options& options = {}) {
+    spv::raise_lowered(source);
     return source.home().with_scratch([&] { return spv::module_writer(source, options).write(); });
 }
 
