@@ -26,8 +26,8 @@ struct job {
 
 std::vector<job> load_jobs(const fs::path& folder) {
     std::set<fs::path> stems;
-    for (const fs::path file : fs::directory_iterator(folder))
-        if (file.string().ends_with(".frag.spv")) stems.insert(folder / file.stem().stem());
+    for (const fs::directory_entry& file : fs::directory_iterator(folder))
+        if (file.path().string().ends_with(".frag.spv")) stems.insert(folder / file.path().stem().stem());
     std::vector<job> jobs;
     for (const fs::path& stem : stems) {
         job found;

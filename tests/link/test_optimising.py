@@ -148,7 +148,7 @@ class Packing(LinkTest):
         vert, frag = self.pack(
             "@0 flat {0} vec2 r; @1 flat {0} int s; @2 flat {0} uint t;",
             "r = a.xy; s = -n.x; t = n.y;",
-            "vec4(r, s, t)",
+            "vec4(interpolateAtCentroid(r), s, t)",
         )
         self.assert_passes(vert, frag, "0.0 v2uint Flat", "0.2 uint Flat", "0.3 uint Flat")
 

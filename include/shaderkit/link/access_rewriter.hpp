@@ -99,8 +99,10 @@ private:
     // Loads
 
     value fetch(value pointer) {
+        const type_id type = b.shape_of(pointer).element;
+        if (is_integer(ir.info(type).scalar)) return b.load(pointer); // Even a flat float that travels as bits.
         const value args[] = {pointer, interpolated_at_};
-        return b.emit(reading_, b.shape_of(pointer).element, operand_list(args, interpolated_at_ ? 2 : 1));
+        return b.emit(reading_, type, operand_list(args, interpolated_at_ ? 2 : 1));
     }
 
     value lane_of(value whole, u32 lane) { return b.shape_of(whole).lanes > 1 ? b.extract(whole, lane) : whole; }

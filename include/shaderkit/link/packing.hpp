@@ -123,7 +123,7 @@ private:
         part.count = count;
         into.used += part.size();
         if (into.scalar != part.scalar) into.scalar = scalar_kind::uint;
-        std::rotate(rest.lanes, rest.lanes + count, rest.lanes + max_lanes);
+        for (u32 i = 0; i < max_lanes; ++i) rest.lanes[i] = part.lanes[(i + count) % max_lanes];
         rest.count = static_cast<u8>(rest.count - count);
     }
 
