@@ -91,7 +91,8 @@ private:
                 (info.args[i].exact && type != inst.type))
                 return "an operand's type does not suit the operation";
         }
-        return nullptr;
+        const bool reduces = inst.code == op::dot || inst.code == op::any || inst.code == op::all;
+        return expect(!reduces || shape(inst.arg(0)).lanes > 1, "its operand is not a vector");
     }
 
     const char* by_opcode(const inst_view& inst) const {

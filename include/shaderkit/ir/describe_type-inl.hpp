@@ -15,7 +15,7 @@ inline void ir_module::describe_scalar(type_info& described, scalar_kind kind, u
 
 inline void ir_module::describe_part(type_info& whole, type_id part) const {
     const type_info& inner = info(part);
-    if (inner.depth == limits::type_nesting)
+    if (u32{inner.depth} + inner.is_aggregate() == limits::type_nesting)
         home_->fail(error_code::limit_exceeded, "types nest deeper than the limit of ", limits::type_nesting);
     whole.flags |= inner.flags;
     whole.depth = (std::max)(whole.depth, static_cast<u8>(inner.depth + inner.is_aggregate()));

@@ -59,8 +59,10 @@ public:
     /// The current instruction as a terminator that leaves the function.
     inst_view read_terminator() {
         in_.operands.clear();
-        decode(shape_of(in_.current.opcode()), 1);
-        return {op_for(in_.current.opcode()), {}, in_.operands, out_.ambient};
+        in_.decode(shape_of(in_.current.opcode()).operands, in_.current.words + 1, [&](u32 id) { return resolve(id); });
+        const inst_view terminator{op_for(in_.current.opcode()), {}, in_.operands, out_.ambient};
+        if (const char* fault = checker_.instruction(terminator)) in_.reject(fault);
+        return terminator;
     }
 
 private:

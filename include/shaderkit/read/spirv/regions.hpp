@@ -321,7 +321,9 @@ private:
         if (shape.lanes != 1 || !is_integer(shape.scalar)) in_.reject("its selector is not an integer");
         if ((at.size() - 3) % stride || (shape.width == 64) != (stride == 3)) in_.reject("its last case is incomplete");
         const u32 first_case = cases_.size();
+        const u32 first_constant = constants_.size();
         list_cases(at, out_.type_of(selector), stride);
+        if (has_repeats(constants_.from(first_constant))) in_.reject("a case value appears twice");
         if (cases_.size() == first_case + 1) {
             if (follow != no_index) count_construct(open_block(from, follow));
             return branch(from, cases_.pop_back().block);
@@ -341,6 +343,13 @@ private:
         opened.end_case = cases_.size();
         opened.wraps_cases = falls;
         return no_index;
+    }
+
+    bool has_repeats(operand_list constants) const {
+        arena_vector<u32> sorted(scratch());
+        for (const value constant : constants) sorted.push_back(constant.bits());
+        std::sort(sorted.begin(), sorted.end());
+        return std::adjacent_find(sorted.begin(), sorted.end()) != sorted.end();
     }
 
     /// One entry for each distinct target, the default's last unless a literal shares it.
