@@ -1,0 +1,29 @@
+# Damaged input, limits and memory. These mean the most under the asan preset.
+set(modules ${CMAKE_CURRENT_BINARY_DIR}/modules)
+add_test(NAME robustness.build_modules
+         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/build_modules.py ${modules})
+set_tests_properties(robustness.build_modules PROPERTIES
+    FIXTURES_SETUP sample_modules LABELS robustness ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/harness)
+
+add_library(module_files STATIC module_files.cpp)
+target_link_libraries(module_files PRIVATE shaderkit_warnings)
+
+add_executable(test_bad_input limits_test.cpp rejections_test.cpp samples_test.cpp)
+# On its own, since it replaces operator new.
+add_executable(test_memory memory_test.cpp)
+foreach(name IN ITEMS bad_input memory)
+    target_link_libraries(test_${name} PRIVATE shaderkit::shaderkit module_files shaderkit_test_main shaderkit_warnings)
+    target_compile_definitions(test_${name} PRIVATE SAMPLE_MODULES="${modules}")
+    add_test(NAME robustness.${name} COMMAND test_${name})
+endforeach()
+
+add_executable(mutate_modules mutate_modules.cpp mutations.cpp trial.cpp)
+target_link_libraries(mutate_modules PRIVATE
+    shaderkit::headers module_files shaderkit_test_options shaderkit_warnings CLI11::CLI11)
+target_compile_options(mutate_modules PRIVATE -UNDEBUG)
+add_test(NAME robustness.mutations
+         COMMAND mutate_modules ${modules} --iterations 1000 --keep ${CMAKE_CURRENT_BINARY_DIR}/failures)
+
+set_tests_properties(robustness.bad_input robustness.memory robustness.mutations PROPERTIES
+    FIXTURES_REQUIRED sample_modules LABELS robustness TIMEOUT 600)
+add_dependencies(sanitized_tests test_bad_input test_memory mutate_modules)

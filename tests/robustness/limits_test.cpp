@@ -1,0 +1,183 @@
+// The limits of limits.hpp, and small modules that would unfold into huge ones.
+#include "module_sketch.hpp"
+
+#include <shaderkit/limits.hpp>
+
+#include <ctime>
+#include <memory>
+
+namespace shaderkit::test {
+namespace {
+
+/// Generous enough for a sanitizer's build; what it guards against takes minutes.
+struct cpu_deadline {
+    std::clock_t start = std::clock();
+    ~cpu_deadline() { CHECK(std::clock() - start < 5 * CLOCKS_PER_SEC); }
+};
+
+#define QUICK_TEST_CASE(name) TEST_CASE_FIXTURE(cpu_deadline, name)
+
+QUICK_TEST_CASE("the size of a module") {
+    const std::size_t count = limits::module_bytes / 4 + 1;
+    const std::unique_ptr<word, decltype(&std::free)> zeros(static_cast<word*>(std::calloc(count, 4)), std::free);
+    check_refused({zeros.get(), count}, {}, "256 MiB", error_code::limit_exceeded);
+    check_refused({zeros.get(), count - 1}, 0, "magic number");
+}
+
+QUICK_TEST_CASE("the id bound") {
+    module_sketch m;
+    m.code[3] = limits::id_bound - 1;
+    m.begin_main();
+    m.add(op_store, {sink, m.value(op_i_add, int_t, {one, one})});
+    m.end_function();
+    workspace scratch;
+    CHECK(outcome_of(compile(scratch, m.code)) == "accepted");
+    CHECK(scratch.peak_bytes() < 1'000'000);
+    m.fresh_id();
+    check_refused(m.code, 3, "the limit of 4194303", error_code::limit_exceeded);
+}
+
+struct nest {
+    words code;
+    std::size_t innermost = 0;
+};
+
+nest nested_constructs(word depth, opcode merge) {
+    module_sketch m;
+    m.begin_main();
+    std::size_t innermost = 0;
+    std::vector<words> open;
+    for (word level = 0; level < depth; ++level) {
+        const word header = m.fresh_id(), body = m.fresh_id(), end = m.fresh_id(), next = m.fresh_id();
+        m.add(op_branch, {header});
+        m.add(op_label, {header});
+        const word condition =
+            m.value(op_i_equal, bool_t, {m.value(op_atomic_i_increment, int_t, {sink, one, zero}), one});
+        const std::size_t declared = m.add(merge, merge == op_loop_merge ? words{end, next, 0} : words{end, 0});
+        const std::size_t branch = m.add(op_branch_conditional, {condition, body, end});
+        innermost = merge == op_loop_merge ? declared : branch;
+        m.add(op_label, {body});
+        open.push_back(merge == op_loop_merge ? words{next, next, header, end} : words{end, end});
+    }
+    for (; !open.empty(); open.pop_back())
+        for (std::size_t at = 0; at < open.back().size(); at += 2) {
+            m.add(op_branch, {open.back()[at]});
+            m.add(op_label, {open.back()[at + 1]});
+        }
+    m.end_function();
+    return {m.code, innermost};
+}
+
+QUICK_TEST_CASE("the nesting of control flow") {
+    for (const opcode merge : {op_selection_merge, op_loop_merge}) {
+        check_accepted(nested_constructs(limits::control_nesting, merge).code);
+        const nest too_deep = nested_constructs(limits::control_nesting + 1, merge);
+        check_refused(too_deep.code, too_deep.innermost, "the limit of 1023", error_code::limit_exceeded);
+    }
+}
+
+/// Copies a null of a struct that nests `depth` deep, each level holding the one below `width` times.
+words nested_structs(word depth, word width) {
+    module_sketch m;
+    word type = int_t;
+    for (word level = 0; level < depth; ++level) type = m.type(op_type_struct, words(width, type));
+    const word local = m.type(op_type_pointer, {function_storage, type});
+    const word shared = m.value(op_variable, m.type(op_type_pointer, {workgroup_storage, type}), {workgroup_storage});
+    const word leaf_pointer = m.type(op_type_pointer, {function_storage, int_t});
+    const word null = m.value(op_constant_null, type);
+    m.begin_main();
+    words path(depth + 1, zero);
+    path[0] = m.value(op_variable, local, {function_storage, null});
+    m.add(op_store, {m.value(op_access_chain, leaf_pointer, path), one});
+    m.add(op_store, {shared, m.value(op_load, type, {path[0]})});
+    m.end_function();
+    return m.code;
+}
+
+QUICK_TEST_CASE("the nesting of types") {
+    check_accepted(nested_structs(limits::type_nesting, 1));
+    check_refused(nested_structs(limits::type_nesting + 1, 1), {}, "the limit of 255", error_code::limit_exceeded);
+}
+
+QUICK_TEST_CASE("the length of an instruction") {
+    const auto with_extension = [](std::size_t letters) {
+        workspace scratch;
+        return compile(scratch, text_form("capability Shader\nextension \"" + std::string(letters, 'x') +
+                                          "\"\nmemory_model Logical, GLSL450\n"));
+    };
+    const std::size_t most_letters = (limits::instruction_words - 1) * 4 - 1;
+    CHECK(outcome_of(with_extension(most_letters)) == "accepted");
+    const auto too_long = with_extension(most_letters + 1);
+    REQUIRE(!too_long);
+    CHECK(too_long.error().code() == error_code::limit_exceeded);
+}
+
+QUICK_TEST_CASE("a struct with 2^100 members is not split") { check_accepted(nested_structs(100, 2)); }
+
+/// `depth` functions, each of which calls the next `calls` times.
+words call_chain(word depth, word calls) {
+    module_sketch m;
+    for (word level = 0, self = main_fn; level < depth; ++level) {
+        const word callee = m.fresh_id();
+        m.begin_function(std::exchange(self, callee), m.fresh_id());
+        m.value(op_atomic_i_increment, int_t, {sink, one, zero});
+        for (word call = 0; call < calls && level + 1 < depth; ++call) m.value(op_function_call, void_t, {callee});
+        m.end_function();
+    }
+    return m.code;
+}
+
+QUICK_TEST_CASE("2^100 calls are not all inlined") { check_accepted(call_chain(100, 2)); }
+QUICK_TEST_CASE("a long chain of calls does not exhaust the stack") { check_accepted(call_chain(20'000, 1)); }
+
+QUICK_TEST_CASE("a long chain of values does not exhaust the stack") {
+    module_sketch m;
+    m.add(op_type_vector, {a, int_t, 2});
+    m.add(op_constant_null, {a, b});
+    m.begin_main();
+    word sum = m.value(op_load, int_t, {sink}), pair = b, pointer = sink;
+    for (int link = 0; link < 10'000; ++link) {
+        pair = m.value(op_composite_insert, a, {sum, pair, 0});
+        sum = m.value(op_i_add, int_t, {sum, m.value(op_composite_extract, int_t, {pair, 1})});
+        sum = m.value(op_i_mul, int_t, {sum, sum});
+        pointer = m.value(op_access_chain, int_pointer_t, {pointer});
+    }
+    m.add(op_store, {pointer, sum});
+    m.end_function();
+    check_accepted(m.code);
+}
+
+QUICK_TEST_CASE("nested constant loops are not all unrolled") {
+    module_sketch m;
+    const word trips = m.value(op_constant, int_t, {4});
+    m.begin_main();
+    struct loop {
+        word header, next, end, counter, increased;
+    };
+    std::vector<loop> open;
+    for (word before = entry; open.size() < 20;) {
+        const loop& each =
+            open.emplace_back(loop{m.fresh_id(), m.fresh_id(), m.fresh_id(), m.fresh_id(), m.fresh_id()});
+        m.add(op_branch, {each.header});
+        m.add(op_label, {each.header});
+        m.add(op_phi, {int_t, each.counter, zero, before, each.increased, each.next});
+        const word goes_on = m.value(op_s_less_than, bool_t, {each.counter, trips});
+        m.add(op_loop_merge, {each.end, each.next, 1}); // Unroll
+        m.add(op_branch_conditional, {goes_on, before = m.fresh_id(), each.end});
+        m.add(op_label, {before});
+    }
+    m.value(op_atomic_i_add, int_t, {sink, one, zero, open.back().counter});
+    for (; !open.empty(); open.pop_back()) {
+        const loop& each = open.back();
+        m.add(op_branch, {each.next});
+        m.add(op_label, {each.next});
+        m.add(op_i_add, {int_t, each.increased, each.counter, one});
+        m.add(op_branch, {each.header});
+        m.add(op_label, {each.end});
+    }
+    m.end_function();
+    check_accepted(m.code);
+}
+
+} // namespace
+} // namespace shaderkit::test
