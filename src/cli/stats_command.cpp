@@ -76,7 +76,7 @@ exit_status run(const stats_command& command) {
                         after->instructions);
     }
     if (shared == 0) {
-        print_error(command.after, "none of its .spv files has a namesake in " + command.before.string());
+        print_error(command.after, "none of its .spv files has the same name as one in " + command.before.string());
         return exit_status::failed_input;
     }
     std::printf("modules: %zu\n", compared);
