@@ -17,6 +17,20 @@ struct spirv {
     static output keep(std::span<const u32> words) { return {words.begin(), words.end()}; }
 };
 
+namespace detail {
+
+template <class Target>
+struct write_options_for : std::type_identity<write_options> {};
+template <class Target>
+requires requires { typename Target::options; }
+struct write_options_for<Target> : std::type_identity<typename Target::options> {};
+
+} // namespace detail
+
+/// What a target's `write` takes: its `options` if it names any.
+template <class Target>
+using write_options_of = typename detail::write_options_for<Target>::type;
+
 // Settings among a pipeline's steps. `floats` and `target_options` hold for the passes after them.
 
 template <float_policy Policy>
@@ -76,7 +90,7 @@ inline void read_input(ir_module& ir, std::span<const u32> words, const read_opt
 /// Reads a module, lets `transform` change it and writes it for `Target`.
 template <class Target, class Config, class Input, class Transform>
 result<typename Target::output> run_job(workspace& scratch, const Input& input, const read_options& reading,
-                                        const write_options& writing, Transform&& transform) {
+                                        const write_options_of<Target>& writing, Transform&& transform) {
     scratch.reset();
     decltype(Target::write(std::declval<ir_module&>(), writing)) written{};
     result<void> outcome = scratch.attempt([&] {
@@ -103,7 +117,8 @@ struct pipeline {
 
     /// SPIR-V in, the target's output out. Resets `scratch`.
     static result<typename target::output> run(workspace& scratch, std::span<const u32> words,
-                                               const read_options& reading = {}, const write_options& writing = {}) {
+                                               const read_options& reading = {},
+                                               const write_options_of<target>& writing = {}) {
         return detail::run_job<target, config>(scratch, words, reading, writing, [](ir_module& ir) { run(ir); });
     }
 

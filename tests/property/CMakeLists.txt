@@ -1,7 +1,10 @@
 find_program(SPIRV_VAL spirv-val REQUIRED)
 
-add_executable(property_test expressions.cpp main.cpp random_program.cpp scenery.cpp)
-target_link_libraries(property_test PRIVATE shaderkit::headers shaderkit_warnings shaderkit_test_options)
+add_library(random_programs STATIC expressions.cpp random_program.cpp scenery.cpp)
+target_link_libraries(random_programs PUBLIC shaderkit::headers shaderkit_warnings shaderkit_test_options)
+
+add_executable(property_test main.cpp)
+target_link_libraries(property_test PRIVATE random_programs)
 
 add_test(NAME property.behaviour COMMAND property_test --count 600)
 add_test(NAME property.spirv_val COMMAND property_test --first 1000 --count 60

@@ -146,7 +146,7 @@ private:
 
 void try_everything(trial& tried, u64 seed, const arguments& given) {
     tried.restart().through_text();
-    for (const named_pass& pass : builtin_passes) tried.restart().run(pass).through_spirv();
+    for (const named_pass& pass : optimizer_passes) tried.restart().run(pass).through_spirv();
 
     // The reader shapes control flow in its own way, so the pipelines get that.
     tried.restart().through_spirv().keep(given, "");
@@ -161,7 +161,7 @@ void try_everything(trial& tried, u64 seed, const arguments& given) {
 
     dice roll(seed);
     tried.restart();
-    for (int i = 0; i < 4; ++i) tried.run(builtin_passes[roll.below(std::size(builtin_passes))]);
+    for (int i = 0; i < 4; ++i) tried.run(optimizer_passes[roll.below(std::size(optimizer_passes))]);
     tried.through_text().through_spirv();
 }
 

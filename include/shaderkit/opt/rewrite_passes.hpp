@@ -59,25 +59,42 @@ bool any_applies(const ir_module& ir, const inst_list& body) {
     return false;
 }
 
-/// Not a template, so that a program has one copy of the sweep however many passes it has. The interceptor sets
-/// `rewrote`; a function for which it does not stays just as it was.
-SHADERKIT_NOINLINE inline bool rewrite_functions(ir_module& ir, const build_settings& settings,
+struct rewrite_progress {
+    bool keeps_unrewritten = false;
+    bool rewrote = false; ///< In this function. The interceptor sets it.
+    bool changed = false, discarded = false;
+};
+
+/// Not a template, so that a program has one copy of the sweep however many passes it has.
+SHADERKIT_NOINLINE inline void rewrite_functions(ir_module& ir, const build_settings& settings,
                                                  bool (*has_work)(const ir_module&, const inst_list&),
-                                                 builder::interceptor intercept, bool& rewrote) {
-    bool changed = false;
+                                                 builder::interceptor intercept, rewrite_progress& progress) {
     for (function& each : ir.functions) {
         if (!has_work(ir, each.body)) continue;
-        rewrote = false;
-        changed |= rebuild(ir, each.body, settings, [&](builder& b) {
+        progress.rewrote = progress.keeps_unrewritten;
+        const bool kept = rebuild(ir, each.body, settings, [&](builder& b) {
             b.intercept = intercept;
             copy_sweep(b).run(each.body);
-            return rewrote || !has_work(ir, b.code); // Folding may have got there first.
+            return progress.rewrote;
         });
+        (kept ? progress.changed : progress.discarded) = true;
     }
-    return changed;
 }
 
 } // namespace detail
+
+/// Whether the module is as `Pass` promises to leave it: its `holds(ir)`, or that its `applies` is true nowhere.
+template <class Pass>
+bool postcondition_holds(const ir_module& ir) {
+    if constexpr (requires { Pass::holds(ir); }) {
+        return Pass::holds(ir);
+    } else if constexpr (requires { &Pass::applies; }) {
+        return std::none_of(ir.functions.begin(), ir.functions.end(),
+                            [&](const function& each) { return detail::any_applies<Pass>(ir, each.body); });
+    } else {
+        return true;
+    }
+}
 
 /// Runs several rewrite passes in one sweep. What one builds is seen by those after it, as if each ran alone.
 template <rewrite_pass... Passes>
@@ -87,18 +104,25 @@ struct fused {
 
     static bool run(ir_module& ir, build_settings settings) {
         if constexpr (keeps != target_flags::none) settings = with_options(ir, settings, keeps);
-        return ir.home().with_scratch([&] {
-            progress state{{make<Passes>(ir)...}};
-            return detail::rewrite_functions(ir, settings, detail::any_applies<Passes...>, {intercept, &state},
-                                             state.rewrote);
-        });
+        const detail::rewrite_progress first = sweep(ir, settings, {});
+        // A function in which nothing was rewritten stays as it was, unless that is because the work folded away.
+        if (!first.discarded || (postcondition_holds<Passes>(ir) && ...)) return first.changed;
+        return sweep(ir, settings, {true}).changed;
     }
 
 private:
-    struct progress {
+    static detail::rewrite_progress sweep(ir_module& ir, const build_settings& settings,
+                                          detail::rewrite_progress start) {
+        return ir.home().with_scratch([&] {
+            progress state{start, {make<Passes>(ir)...}};
+            detail::rewrite_functions(ir, settings, detail::any_applies<Passes...>, {intercept, &state}, state);
+            return detail::rewrite_progress(state);
+        });
+    }
+
+    struct progress : detail::rewrite_progress {
         std::tuple<Passes...> passes;
         u32 first_pass = 0; ///< Those before it have had their turn at what is being built.
-        bool rewrote = false;
     };
 
     template <class Pass>
@@ -131,19 +155,6 @@ private:
         return replacement;
     }
 };
-
-/// Whether the module is as `Pass` promises to leave it: its `holds(ir)`, or that its `applies` is true nowhere.
-template <class Pass>
-bool postcondition_holds(const ir_module& ir) {
-    if constexpr (requires { Pass::holds(ir); }) {
-        return Pass::holds(ir);
-    } else if constexpr (requires { &Pass::applies; }) {
-        return std::none_of(ir.functions.begin(), ir.functions.end(),
-                            [&](const function& each) { return detail::any_applies<Pass>(ir, each.body); });
-    } else {
-        return true;
-    }
-}
 
 /// One `form_` or `fuse_` option as a pass: `form_operation<target_flags::fuse_fma>`.
 template <target_flags Option>

@@ -1,0 +1,3 @@
+add_executable(shaderkit_bench_passes main.cpp)
+target_link_libraries(shaderkit_bench_passes PRIVATE bench_common)
+set_target_properties(shaderkit_bench_passes PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
