@@ -1,6 +1,6 @@
 #pragma once
 
-#include <shaderkit/targets/spirv/exit_plan.hpp>
+#include <shaderkit/targets/exit_plan.hpp>
 #include <shaderkit/targets/spirv/instruction_writer.hpp>
 
 namespace shaderkit::spv {

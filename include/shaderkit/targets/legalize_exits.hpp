@@ -2,11 +2,11 @@
 
 #include <shaderkit/ir/sweep.hpp>
 #include <shaderkit/opt/dead_code.hpp>
-#include <shaderkit/targets/spirv/exit_plan.hpp>
+#include <shaderkit/targets/exit_plan.hpp>
 
-namespace shaderkit::spv {
+namespace shaderkit {
 
-/// Turns an exit that SPIR-V cannot express into hops: it sets its target's flag and leaves as far as it may, and a
+/// Turns an exit that the target cannot express into hops: it sets its target's flag and leaves as far as it may, and a
 /// test of the flag after that region takes it further.
 class exit_legalizer : public basic_sweep<exit_legalizer> {
 public:
@@ -61,4 +61,16 @@ inline void legalize_exits(ir_module& ir, const exit_plan& plan, const inst_list
     dead_code_remover(ir, b.code).keep_live(legal);
 }
 
-} // namespace shaderkit::spv
+/// Calls `use(body, plan)` with a form of `source` whose exits are all legal. Both live in scratch memory.
+template <class Use>
+void with_legal_exits(ir_module& ir, const inst_list& source, exit_rules rules, Use&& use) {
+    for (inst_list body = source;;) {
+        const exit_plan plan(ir, body, rules);
+        if (plan.is_legal) return use(body, plan);
+        inst_list rewritten(ir.home().scratch());
+        legalize_exits(ir, plan, body, rewritten);
+        body = rewritten;
+    }
+}
+
+} // namespace shaderkit

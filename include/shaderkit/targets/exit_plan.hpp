@@ -2,22 +2,28 @@
 
 #include <shaderkit/ir/structure.hpp>
 
-namespace shaderkit::spv {
+namespace shaderkit {
 
-/// How a function's regions become SPIR-V constructs, and which exits those cannot express.
+/// What a target allows between the end of a loop's body and its top.
+struct exit_rules {
+    /// A continue part with regions, or with more instructions than this, is an ordinary part of its loop.
+    u32 longest_straight_continue = no_index;
+};
+
+/// How a function's regions become a target's constructs, and which exits those cannot express.
 ///
 /// A block is a switch with only a default, unless its end can be its loop's continue target. A branch may then leave
 /// its own `if`, the innermost switch or loop, or the innermost loop's body; any other exit needs `legalize_exits`.
 class exit_plan {
 public:
-    exit_plan(const ir_module& ir, const inst_list& body)
+    exit_plan(const ir_module& ir, const inst_list& body, exit_rules rules = {})
         : variables(ir.home().scratch()), body_(body), links_(body), facts_(ir.home().scratch()),
-          markers_(ir.home().scratch()) {
+          markers_(ir.home().scratch()), rules_(rules) {
         facts_.extend(body.size());
         u32 enclosing = no_index;
         for (u32 at = 0; at < body.size(); ++at) {
             const op code = body[at].code;
-            if (code == op::variable || (code == op::opaque && body.arg(at, 0).index() == op_untyped_variable_khr))
+            if (code == op::variable || (code == op::opaque && body.arg(at, 0).index() == spv::op_untyped_variable_khr))
                 variables.push_back(at);
             if (ir.info(code).is(trait::control)) enclosing = see_marker(at, enclosing);
         }
@@ -37,6 +43,8 @@ public:
         const u32 parent = facts_[block].parent;
         return parent != no_index && facts_[parent].continue_block == block;
     }
+    /// `no_index` if the loop has none.
+    u32 continue_block(u32 loop) const { return facts_[loop].continue_block; }
     bool has_continue(u32 loop) const { return facts_[loop].continue_block != no_index; }
     /// Whether an `if` is left from a nested region, so that it needs a block around it.
     bool needs_block(u32 branch) const { return facts_[branch].needs_block; }
@@ -69,6 +77,8 @@ private:
     /// Returns the region that encloses what follows.
     u32 see_marker(u32 at, u32 enclosing) {
         const op code = body_[at].code;
+        if (code == op::repeat && has_continue(enclosing) && !allows_continue(enclosing, at))
+            facts_[enclosing].continue_block = no_index;
         if (code == op::else_ || code == op::case_ || code == op::repeat || code == op::fallthrough) return enclosing;
         if (code == op::end) {
             const u32 parent = facts_[enclosing].parent;
@@ -88,6 +98,13 @@ private:
         if (code == op::exit && body_[target].code == op::if_) is_legal = false, facts_[target].needs_block = true;
         if (enclosing != no_index && !is_last_test(enclosing)) spoil_continues(enclosing, target);
         return enclosing;
+    }
+
+    bool allows_continue(u32 loop, u32 repeat) const {
+        if (rules_.longest_straight_continue == no_index) return true;
+        const u32 first = links_.after_phis(links_.end_of(facts_[loop].continue_block));
+        return repeat - first <= rules_.longest_straight_continue &&
+               std::none_of(&body_[first], &body_[repeat], [](const inst& each) { return opens_region(each.code); });
     }
 
     /// Nothing but a last test may leave a continue construct.
@@ -111,6 +128,7 @@ private:
     structure links_;
     arena_vector<fact> facts_; ///< Set for openers and terminators.
     arena_vector<u32> markers_;
+    exit_rules rules_;
 };
 
-} // namespace shaderkit::spv
+} // namespace shaderkit

@@ -1,0 +1,163 @@
+#pragma once
+
+// How GLSL writes the instructions that the IR knows only by their SPIR-V opcode. Operands count from after it.
+
+#include <shaderkit/targets/glsl/spellings.hpp>
+
+namespace shaderkit::glsl_text {
+
+struct extension_row {
+    u32 number;
+    spelling form;
+    const feature* needs = nullptr;
+};
+
+constexpr spelling gives_uint(std::string_view pattern) { return spelling(pattern).on(sign::kept, sign::uint); }
+constexpr spelling gives_int(std::string_view pattern) { return spelling(pattern).on(sign::kept, sign::sint); }
+constexpr spelling on_uints(std::string_view pattern) { return spelling(pattern).on(sign::uint); }
+constexpr spelling on_ints(std::string_view pattern) { return spelling(pattern).on(sign::sint); }
+
+// clang-format off
+inline constexpr extension_row opcode_rows[] = {
+    {spv::op_trace_ray_khr, on_uints("traceRayEXT($0, $1, $2, $3, $4, $5, $6, $7, $8, $9, $p0)")},
+    {spv::op_execute_callable_khr, "executeCallableEXT($u0, $p0)"},
+    {spv::op_trace_nv, "traceNV($0, $u1, $u2, $u3, $u4, $u5, $6, $7, $8, $9, $p0)"},
+    {spv::op_execute_callable_nv, "executeCallableNV($u0, $p0)"},
+    {spv::op_ignore_intersection_nv, "ignoreIntersectionNV()"},
+    {spv::op_terminate_ray_nv, "terminateRayNV()"},
+    {spv::op_report_intersection_khr, "reportIntersection$x0($0, $u1)"},
+
+    {spv::op_ray_query_initialize_khr, on_uints("rayQueryInitializeEXT($0, $1, $2, $3, $4, $5, $6, $7)")},
+    {spv::op_ray_query_terminate_khr, "rayQueryTerminateEXT($0)"},
+    {spv::op_ray_query_generate_intersection_khr, "rayQueryGenerateIntersectionEXT($0, $1)"},
+    {spv::op_ray_query_confirm_intersection_khr, "rayQueryConfirmIntersectionEXT($0)"},
+    {spv::op_ray_query_proceed_khr, "rayQueryProceedEXT($0)"},
+    {spv::op_ray_query_get_ray_t_min_khr, "rayQueryGetRayTMinEXT($0)"},
+    {spv::op_ray_query_get_ray_flags_khr, gives_uint("rayQueryGetRayFlagsEXT($0)")},
+    {spv::op_ray_query_get_world_ray_direction_khr, "rayQueryGetWorldRayDirectionEXT($0)"},
+    {spv::op_ray_query_get_world_ray_origin_khr, "rayQueryGetWorldRayOriginEXT($0)"},
+    {spv::op_ray_query_get_intersection_type_khr, gives_uint("rayQueryGetIntersectionTypeEXT($0, $b1)")},
+    {spv::op_ray_query_get_intersection_tkhr, "rayQueryGetIntersectionTEXT($0, $b1)"},
+    {spv::op_ray_query_get_intersection_instance_custom_index_khr,
+     gives_int("rayQueryGetIntersectionInstanceCustomIndexEXT($0, $b1)")},
+    {spv::op_ray_query_get_intersection_instance_id_khr, gives_int("rayQueryGetIntersectionInstanceIdEXT($0, $b1)")},
+    {spv::op_ray_query_get_intersection_instance_shader_binding_table_record_offset_khr,
+     gives_uint("rayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetEXT($0, $b1)")},
+    {spv::op_ray_query_get_intersection_geometry_index_khr,
+     gives_int("rayQueryGetIntersectionGeometryIndexEXT($0, $b1)")},
+    {spv::op_ray_query_get_intersection_primitive_index_khr,
+     gives_int("rayQueryGetIntersectionPrimitiveIndexEXT($0, $b1)")},
+    {spv::op_ray_query_get_intersection_barycentrics_khr, "rayQueryGetIntersectionBarycentricsEXT($0, $b1)"},
+    {spv::op_ray_query_get_intersection_front_face_khr, "rayQueryGetIntersectionFrontFaceEXT($0, $b1)"},
+    {spv::op_ray_query_get_intersection_candidate_aabb_opaque_khr, "rayQueryGetIntersectionCandidateAABBOpaqueEXT($0)"},
+    {spv::op_ray_query_get_intersection_object_ray_direction_khr,
+     "rayQueryGetIntersectionObjectRayDirectionEXT($0, $b1)"},
+    {spv::op_ray_query_get_intersection_object_ray_origin_khr, "rayQueryGetIntersectionObjectRayOriginEXT($0, $b1)"},
+    {spv::op_ray_query_get_intersection_object_to_world_khr, "rayQueryGetIntersectionObjectToWorldEXT($0, $b1)"},
+    {spv::op_ray_query_get_intersection_world_to_object_khr, "rayQueryGetIntersectionWorldToObjectEXT($0, $b1)"},
+    {spv::op_ray_query_get_intersection_triangle_vertex_positions_khr,
+     "rayQueryGetIntersectionTriangleVertexPositionsEXT($0, $b1, $r)", &features::ray_positions},
+    {spv::op_ray_query_get_intersection_cluster_id_nv, gives_int("rayQueryGetIntersectionClusterIdNV($0, $b1)"),
+     &features::ray_clusters},
+
+    {spv::op_hit_object_record_empty_nv, "hitObjectRecordEmptyNV($0)"},
+    {spv::op_hit_object_record_miss_nv, "hitObjectRecordMissNV($0, $u1$*)"},
+    {spv::op_hit_object_execute_shader_nv, "hitObjectExecuteShaderNV($0, $p0)"},
+    {spv::op_hit_object_is_empty_nv, "hitObjectIsEmptyNV($0)"},
+    {spv::op_hit_object_is_hit_nv, "hitObjectIsHitNV($0)"},
+    {spv::op_hit_object_is_miss_nv, "hitObjectIsMissNV($0)"},
+    {spv::op_hit_object_get_ray_t_min_nv, "hitObjectGetRayTMinNV($0)"},
+    {spv::op_hit_object_get_ray_t_max_nv, "hitObjectGetRayTMaxNV($0)"},
+    {spv::op_hit_object_get_world_ray_origin_nv, "hitObjectGetWorldRayOriginNV($0)"},
+    {spv::op_hit_object_get_world_ray_direction_nv, "hitObjectGetWorldRayDirectionNV($0)"},
+    {spv::op_hit_object_get_instance_custom_index_nv, gives_int("hitObjectGetInstanceCustomIndexNV($0)")},
+    {spv::op_hit_object_get_instance_id_nv, gives_int("hitObjectGetInstanceIdNV($0)")},
+    {spv::op_hit_object_get_geometry_index_nv, gives_int("hitObjectGetGeometryIndexNV($0)")},
+    {spv::op_hit_object_get_primitive_index_nv, gives_int("hitObjectGetPrimitiveIndexNV($0)")},
+    {spv::op_hit_object_get_hit_kind_nv, gives_uint("hitObjectGetHitKindNV($0)")},
+    {spv::op_hit_object_trace_ray_nv, on_uints("hitObjectTraceRayNV($0, $1, $2, $3, $4, $5, $6, $7, $8, $9, $:, $p0)")},
+    {spv::op_trace_ray_motion_nv, on_uints("traceRayMotionNV($0, $1, $2, $3, $4, $5, $6, $7, $8, $9, $:, $p0)"),
+     &features::ray_motion},
+    {spv::op_reorder_thread_with_hit_object_nv, "reorderThreadNV($0$*)"},
+    {spv::op_reorder_thread_with_hint_nv, "reorderThreadNV($u0, $u1)", &features::reorder},
+
+    {spv::op_cooperative_matrix_store_khr, "coopMatStore($1, $e0, $u3, $i2)"},
+    {spv::op_cooperative_matrix_mul_add_khr, "coopMatMulAdd($0, $1, $2)"},
+    {spv::op_cooperative_matrix_length_khr, gives_int("$0(0).length()")},
+    {spv::op_cooperative_matrix_load_nv, "coopMatLoadNV($r, $e0, $u1, $2)"},
+    {spv::op_cooperative_matrix_store_nv, "coopMatStoreNV($1, $e0, $u2, $3)"},
+    {spv::op_cooperative_matrix_mul_add_nv, "coopMatMulAddNV($0, $1, $2)"},
+    {spv::op_cooperative_matrix_length_nv, gives_int("$0(0).length()")},
+    {spv::op_cooperative_matrix_convert_nv, "$T($0)", &features::matrices2},
+    {spv::op_cooperative_matrix_transpose_nv, "coopMatTransposeNV($r, $0)", &features::matrices2},
+    {spv::op_cooperative_matrix_reduce_nv, "coopMatReduceNV($r, $0, $1, $2)", &features::matrices2},
+    {spv::op_cooperative_matrix_per_element_op_nv, "coopMatPerElementNV($r, $0$*)", &features::matrices2},
+    {spv::op_cooperative_matrix_load_tensor_nv, "$r = $1, coopMatLoadTensorNV($r, $e0, $2$t3)"},
+    {spv::op_cooperative_matrix_store_tensor_nv, "coopMatStoreTensorNV($1, $e0, $2$t3)"},
+    {spv::op_tensor_layout_set_dimension_nv, "setTensorLayoutDimensionNV($0$*)"},
+    {spv::op_tensor_layout_set_stride_nv, "setTensorLayoutStrideNV($0$*)"},
+    {spv::op_tensor_layout_set_block_size_nv, "setTensorLayoutBlockSizeNV($0$*)"},
+    {spv::op_tensor_layout_set_clamp_value_nv, "setTensorLayoutClampValueNV($0$*)"},
+    {spv::op_tensor_layout_slice_nv, "sliceTensorLayoutNV($0$*)"},
+    {spv::op_tensor_view_set_dimension_nv, "setTensorViewDimensionsNV($0$*)"},
+    {spv::op_tensor_view_set_stride_nv, "setTensorViewStrideNV($0$*)"},
+    {spv::op_tensor_view_set_clip_nv, "setTensorViewClipNV($0$*)"},
+
+    {spv::op_begin_invocation_interlock_ext, "beginInvocationInterlockARB()", &features::interlock},
+    {spv::op_end_invocation_interlock_ext, "endInvocationInterlockARB()", &features::interlock},
+    {spv::op_write_packed_primitive_indices4x8_nv, "writePackedPrimitiveIndices4x8NV($u0, $u1)"},
+    {spv::op_group_non_uniform_partition_ext, "subgroupPartitionNV($0)", &features::partitions},
+    {spv::op_subgroup_ballot_khr, "$T(unpackUint2x32(ballotARB($0)), 0, 0)", &features::arb_ballot},
+    {spv::op_subgroup_first_invocation_khr, "readFirstInvocationARB($0)", &features::arb_ballot},
+    {spv::op_subgroup_read_invocation_khr, "readInvocationARB($0, $u1)", &features::arb_ballot},
+    {spv::op_subgroup_all_khr, "allInvocationsARB($0)", &features::arb_vote},
+    {spv::op_subgroup_any_khr, "anyInvocationARB($0)", &features::arb_vote},
+    {spv::op_subgroup_all_equal_khr, "allInvocationsEqualARB($0)", &features::arb_vote},
+    {spv::op_group_i_add_non_uniform_amd, "addInvocations$s1NonUniformAMD($2)", &features::amd_ballot},
+    {spv::op_group_f_add_non_uniform_amd, "addInvocations$s1NonUniformAMD($2)", &features::amd_ballot},
+    {spv::op_group_f_min_non_uniform_amd, "minInvocations$s1NonUniformAMD($2)", &features::amd_ballot},
+    {spv::op_group_u_min_non_uniform_amd, on_uints("minInvocations$s1NonUniformAMD($2)"), &features::amd_ballot},
+    {spv::op_group_s_min_non_uniform_amd, on_ints("minInvocations$s1NonUniformAMD($2)"), &features::amd_ballot},
+    {spv::op_group_f_max_non_uniform_amd, "maxInvocations$s1NonUniformAMD($2)", &features::amd_ballot},
+    {spv::op_group_u_max_non_uniform_amd, on_uints("maxInvocations$s1NonUniformAMD($2)"), &features::amd_ballot},
+    {spv::op_group_s_max_non_uniform_amd, on_ints("maxInvocations$s1NonUniformAMD($2)"), &features::amd_ballot},
+    {spv::op_fragment_mask_fetch_amd, gives_uint("fragmentMaskFetchAMD($0$c1)"), &features::fragment_mask},
+    {spv::op_fragment_fetch_amd, "fragmentFetchAMD($0$c1, $u2)", &features::fragment_mask},
+};
+
+inline constexpr extension_row standard_rows[] = {{35, "modf($0, $1)"}, {51, "frexp($0, $1)", &features::bit_functions}};
+inline constexpr extension_row printf_rows[] = {{1, "debugPrintfEXT($0$*)"}};
+inline constexpr extension_row amd_interpolation_rows[] = {{1, "interpolateAtVertexAMD($0, $u1)"}};
+inline constexpr extension_row amd_gcn_rows[] = {
+    {1, "cubeFaceIndexAMD($0)"}, {2, "cubeFaceCoordAMD($0)"}, {3, "timeAMD()"}};
+inline constexpr extension_row amd_ballot_rows[] = {
+    {1, "swizzleInvocationsAMD($0, $u1)"}, {2, "swizzleInvocationsMaskedAMD($0, $u1)"},
+    {3, "writeInvocationAMD($0, $1, $u2)"}, {4, gives_uint("mbcntAMD($0)")}};
+inline constexpr extension_row amd_trinary_rows[] = {
+    {1, "min3($0, $1, $2)"}, {2, on_uints("min3($0, $1, $2)")}, {3, on_ints("min3($0, $1, $2)")},
+    {4, "max3($0, $1, $2)"}, {5, on_uints("max3($0, $1, $2)")}, {6, on_ints("max3($0, $1, $2)")},
+    {7, "mid3($0, $1, $2)"}, {8, on_uints("mid3($0, $1, $2)")}, {9, on_ints("mid3($0, $1, $2)")}};
+// clang-format on
+
+struct instruction_set {
+    std::string_view name;
+    std::span<const extension_row> rows;
+    const feature* needs = nullptr;
+};
+
+inline constexpr instruction_set instruction_sets[] = {
+    {"GLSL.std.450", standard_rows},
+    {"NonSemantic.DebugPrintf", printf_rows, &features::debug_printf},
+    {"SPV_AMD_shader_explicit_vertex_parameter", amd_interpolation_rows, &features::amd_barycentrics},
+    {"SPV_AMD_gcn_shader", amd_gcn_rows, &features::amd_gcn},
+    {"SPV_AMD_shader_ballot", amd_ballot_rows, &features::amd_ballot},
+    {"SPV_AMD_shader_trinary_minmax", amd_trinary_rows, &features::amd_trinary},
+};
+
+inline const extension_row* find_row(std::span<const extension_row> rows, u32 number) {
+    const auto found =
+        std::find_if(rows.begin(), rows.end(), [&](const extension_row& row) { return row.number == number; });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+} // namespace shaderkit::glsl_text

@@ -1,0 +1,245 @@
+#pragma once
+
+#include <shaderkit/targets/glsl/declarations.hpp>
+#include <shaderkit/targets/glsl/naming.hpp>
+#include <shaderkit/targets/glsl/stage_layouts.hpp>
+#include <shaderkit/targets/text/minify.hpp>
+
+namespace shaderkit::glsl_text {
+
+/// Lives as long as the module.
+struct written_shader {
+    std::string_view text;
+    std::span<const slot_view> slots;
+};
+
+/// Prints the functions first, which shows what globals and extensions are needed; then those; then puts all in order.
+class module_printer {
+public:
+    explicit module_printer(shader& printed)
+        : s_(printed), ir_(printed.ir), p_(printed), out_(p_.out), variables_(p_), layouts_(p_),
+          pieces_(ir_.home().module_memory()), spec_ids_(ir_.home().module_memory()) {}
+
+    written_shader print() {
+        global_naming(s_, p_.names).run();
+        variables_.number_payloads();
+        layouts_.prepare();
+        std::size_t size = ir_.globals.size();
+        for (const u32 index : s_.functions) size += ir_.functions[index].body.size();
+        out_.reserve(size * 24);
+
+        add_piece(section::functions, 0, [&] {
+            for (const u32 index : s_.functions) p_.put_function(ir_.functions[index]);
+        });
+        keep_interface();
+        variables_.assign_slots();
+        // In OpenGL a layout may name a constant; in Vulkan a constant may name the workgroup's size.
+        add_piece(s_.language.is_vulkan ? section::early_layouts : section::late_layouts, 0,
+                  [&] { layouts_.put_modes(); });
+        add_piece(section::late_layouts, 1, [&] { layouts_.put_redeclarations(); });
+        for (const value variable : s_.variables)
+            if (s_.state(variable).is_needed)
+                add_piece(section::variables, variable.index(), [&] { variables_.put_variable(variable); });
+        add_piece(section::variables, no_index, [&] { put_draw_bases(); });
+        for (u32 next = 0; next < p_.undeclared.size(); ++next) declare(p_.undeclared[next]);
+        return {assemble(), variables_.slots};
+    }
+
+private:
+    enum class section : u8 {
+        macros,
+        early_layouts,
+        reference_names,
+        types_and_constants,
+        late_layouts,
+        references,
+        variables,
+        helpers,
+        functions
+    };
+
+    struct piece {
+        section part;
+        u32 order;
+        std::string_view text;
+    };
+
+    template <class Print>
+    void add_piece(section part, u32 order, Print&& print) {
+        const u32 first = out_.size();
+        print();
+        if (out_.size() > first) pieces_.push_back({part, order, out_.from(first)});
+    }
+
+    /// Engines build their layouts from the declarations, so what is unused stays, unless it is another entry point's.
+    void keep_interface() {
+        using enum spv::storage_class;
+        for (const value variable : s_.variables) {
+            const global_state& state = s_.state(variable);
+            const spv::storage_class storage = s_.storage(variable);
+            const op type = ir_.globals[text::without_arrays(ir_, s_.pointee(variable)).index()].code;
+            const bool is_payload = s_.has_nv_rays && storage >= callable_data_khr; // Named only by its location.
+            if (storage == private_ || storage == workgroup || state.is_replaced ||
+                (s_.options.omit_unused && !is_payload))
+                continue;
+            if (!s_.language.is_vulkan && type == op::type_sampler) continue;
+            if (state.is_listed || !s_.is_one_of_many) p_.need(variable);
+        }
+        for (u32 at = 1; at < ir_.globals.size(); ++at) {
+            const value constant = value::global(at);
+            if (ir_.globals[at].code != op::spec_constant) continue;
+            if (!s_.options.omit_unused) p_.need(constant);
+            if (s_.state(constant).is_implicit) list_spec_constant(constant, s_.state(constant).name);
+        }
+    }
+
+    void put_draw_bases() {
+        for (const std::string_view name :
+             {p_.uses_base_vertex ? "sk_base_vertex" : "", p_.uses_base_instance ? "sk_base_instance" : ""}) {
+            if (name.empty()) continue;
+            out_ << "uniform int " << name << ";\n";
+            variables_.slots.push_back({.kind = slot_kind::uniform, .name = name});
+        }
+    }
+
+    void declare(value global) {
+        const op code = ir_.global(global).code;
+        if (code == op::variable) return;
+        if (code == op::type_pointer) {
+            const type_id target = ir_.info(type_id(global)).element;
+            add_piece(section::reference_names, target.index(),
+                      [&] { out_ << "layout(buffer_reference) buffer " << s_.state(target).block_name << ";\n"; });
+            return add_piece(section::references, target.index(), [&] { variables_.put_reference(target); });
+        }
+        if (code == op::spec_constant) return declare_spec_constant(global);
+        add_piece(section::types_and_constants, global.index(),
+                  [&] { code == op::type_struct ? put_struct(type_id(global)) : put_constant(global); });
+    }
+
+    void put_struct(type_id type) {
+        out_ << "struct " << s_.state(type).name << " {\n";
+        for (u32 member = 0; member < ir_.info(type).count; ++member) {
+            const type_id part = ir_.part_type(type, member);
+            if (ir_.globals[part.index()].code == op::type_runtime_array)
+                p_.refuse("GLSL lacks run-time arrays in structs");
+            out_ << "    ";
+            p_.put_typed_name(part, p_.notes.of_member(type, member).has(spv::decoration::relaxed_precision),
+                              p_.member_name(type, member));
+            out_ << ";\n";
+        }
+        out_ << (ir_.info(type).count ? "};\n" : "    int sk_empty;\n};\n");
+    }
+
+    void put_constant(value constant) {
+        const inst_view given = ir_.globals.view(constant.index());
+        if (given.code != op::undef) out_ << "const ";
+
+        p_.put_typed_name(given.type, false, s_.state(constant).name);
+        if (given.code != op::undef) out_ << " = ";
+        if (given.code == op::spec_constant_op)
+            put_spec_operation({op_for(given.arg(0).index()), given.type, given.args.subspan(1), {}});
+        else if (given.code == op::constant_null && s_.language.is_vulkan && ir_.info(given.type).leaves == 0xFFFF)
+            p_.require(features::null_initialiser), out_ << "{}";
+        else if (given.code != op::undef)
+            p_.put_constant(constant, ir_.info(given.type).scalar, level::any);
+        out_ << ";\n";
+    }
+
+    void put_spec_operation(const inst_view& operation) {
+        if (operation.code == op::nop || operation.code == op::quantize_f16)
+            p_.refuse("GLSL cannot apply this operation to specialisation constants");
+        if (operation.code != op::insert) return p_.put_operation(operation, level::any);
+        if (operation.count() != 3 || !ir_.info(operation.type).count)
+            p_.refuse("GLSL cannot insert deep into a specialisation constant");
+        text::separator comma;
+        p_.put_type(operation.type);
+        out_ << '(';
+        for (u32 part = 0; part < ir_.info(operation.type).count; ++part) {
+            out_ << comma();
+            p_.put(operation.arg(part != operation.arg(2).index()), level::postfix);
+            if (part != operation.arg(2).index()) p_.put_part(operation.type, part);
+        }
+        out_ << ')';
+    }
+
+    void list_spec_constant(value constant, std::string_view name) {
+        const decorations& own = p_.notes.of(constant);
+        variables_.slots.push_back({.kind = slot_kind::spec_constant,
+                                    .source_name = p_.names.unpack(own.name),
+                                    .name = name,
+                                    .location = own.spec_id});
+    }
+
+    /// GLSL allows an id once, so a second constant with it is the first by another name.
+    void declare_spec_constant(value constant) {
+        const u32 id = p_.notes.of(constant).spec_id;
+        const type_id type = ir_.global(constant).type;
+        std::string_view& name = s_.state(constant).name;
+        if (name.empty()) name = p_.names.keep("sk_spec_", "at_", constant.index());
+        const value* const twin = id == no_index ? nullptr : spec_ids_.find(id);
+        const bool is_macro = id != no_index && !s_.language.is_vulkan;
+        const auto put_default = [&](level needed) {
+            p_.put_scalar({ir_.info(type).scalar, ir_.info(type).width, 1}, ir_.constant_bits(constant), needed);
+        };
+        if (is_macro && !twin)
+            add_piece(section::macros, id, [&] {
+                out_ << "#ifndef SPEC_CONSTANT_" << id << "\n#define SPEC_CONSTANT_" << id << ' ',
+                    put_default(level::any), out_ << "\n#endif\n";
+            });
+        add_piece(section::types_and_constants,
+                  twin && twin->index() > constant.index() ? twin->index() : constant.index(), [&] {
+                      if (id != no_index && !is_macro && !twin) out_ << "layout(constant_id = " << id << ") ";
+                      out_ << "const ", p_.put_typed_name(type, false, name), out_ << " = ";
+                      if (is_macro)
+                          p_.put_type(type), out_ << "(SPEC_CONSTANT_" << id << ')';
+                      else if (twin)
+                          p_.put_type(type), out_ << '(' << s_.state(*twin).name << ')';
+                      else
+                          put_default(level::any);
+                      out_ << ";\n";
+                  });
+        if (id == no_index || twin) return;
+        spec_ids_.insert(id, constant);
+        list_spec_constant(constant, is_macro ? p_.names.keep("SPEC_CONSTANT_", id) : name);
+    }
+
+    std::string_view assemble() {
+        if (!p_.helpers.empty()) pieces_.push_back({section::helpers, 0, p_.helpers.view()});
+        std::sort(pieces_.begin(), pieces_.end(), [](const piece& a, const piece& b) {
+            return a.part != b.part ? a.part < b.part : a.order < b.order;
+        });
+        text::text_buffer whole(ir_.home().module_memory());
+        whole.reserve(std::size_t{out_.size()} + p_.helpers.size() + 1024);
+        whole << "#version " << s_.language.version << (s_.language.is_es ? " es\n" : "\n");
+        for (const std::string_view extension : s_.language.extensions)
+            whole << "#extension " << extension << " : require\n";
+        if (s_.has_vulkan_memory && s_.language.is_vulkan) whole << "#pragma use_vulkan_memory_model\n";
+        if (s_.language.is_es) whole << "precision highp float;\nprecision highp int;\n";
+        const piece* last = nullptr;
+        for (const piece& each : pieces_) {
+            const auto is_block = [](const piece& declared) {
+                return declared.text.find('\n') + 1 < declared.text.size();
+            };
+            if (each.part < section::helpers && (!last || last->part != each.part || is_block(*last) || is_block(each)))
+                whole << '\n';
+            whole.append(each.text);
+            last = &each;
+        }
+        if (!s_.options.minify) return whole.view();
+        text::text_buffer small(ir_.home().module_memory());
+        small.reserve(whole.size());
+        text::put_minified(small, whole.view());
+        return small.view();
+    }
+
+    shader& s_;
+    ir_module& ir_;
+    code_printer p_;
+    text::text_buffer& out_;
+    variable_printer variables_;
+    stage_layout_printer layouts_;
+    arena_vector<piece> pieces_;
+    sparse_map<value> spec_ids_;
+};
+
+} // namespace shaderkit::glsl_text

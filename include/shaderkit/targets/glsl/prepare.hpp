@@ -1,0 +1,300 @@
+#pragma once
+
+// GLSL's list of repairs, and the decisions about variables that they depend on.
+
+#include <shaderkit/ir/call_graph.hpp>
+#include <shaderkit/targets/glsl/shader.hpp>
+#include <shaderkit/targets/text/byte_addresses.hpp>
+#include <shaderkit/targets/text/combine_samplers.hpp>
+#include <shaderkit/targets/text/defer_discard.hpp>
+#include <shaderkit/targets/text/inline_references.hpp>
+#include <shaderkit/targets/text/plain_forms.hpp>
+
+namespace shaderkit::glsl_text {
+
+/// GLSL computes at the precision of the operands, SPIR-V at that of the result. Arithmetic that is not relaxed
+/// therefore gets a copy of a relaxed operand, which the printer makes a highp variable.
+struct widen_operands {
+    const ir_module& ir;
+
+    bool matches(const inst_list& body, const inst& each) const {
+        const bool computes = ir.info(each.code).is_alu() ||
+                              (each.code >= op::matrix_times_scalar && each.code <= op::su_dot_acc_sat) ||
+                              each.code == op::bitcast;
+        if (!computes || has(each.flags, inst_flags::relaxed) || ir.info(each.type).scalar == scalar_kind::boolean)
+            return false;
+        const operand_list args = body.args(each);
+        return std::any_of(args.begin(), args.end(), [&](value arg) { return is_relaxed(body, arg); });
+    }
+
+    value rewrite(builder& b, const inst_view& each) const {
+        value args[4];
+        for (u32 i = 0; i < each.count(); ++i)
+            args[i] =
+                is_relaxed(b.code, each.arg(i)) ? b.emit(op::copy, b.type_of(each.arg(i)), {each.arg(i)}) : each.arg(i);
+        return b.emit({each.code, each.type, {args, each.count()}, each.extras});
+    }
+
+    static bool is_relaxed(const inst_list& body, value v) {
+        return v.is_local() && has(body[v.index()].flags, inst_flags::relaxed);
+    }
+};
+
+class preparation {
+public:
+    explicit preparation(shader& prepared) : s_(prepared), ir_(prepared.ir) {}
+
+    void run() {
+        choose_entry_point();
+        find_functions();
+        if (text::inline_references(ir_, s_.functions,
+                                    [&](const inst_list& body, value handle) { return passes(body, handle); }))
+            find_functions();
+        read_globals();
+        repair(text::plain_forms(ir_, s_.twins, !s_.language.is_es));
+        if (s_.has_addresses) compute_addresses();
+        flatten_blocks();
+        if (has_images_) combine_samplers();
+        if (demotes_ && !s_.language.is_vulkan) {
+            text::defer_discard deferral(ir_);
+            s_.variables.push_back(s_.demoted = deferral.flag);
+            repair(deferral);
+        }
+        for (const value variable : s_.variables) classify(variable);
+        store_output_initialisers();
+        repair(text::split_accesses(ir_, [&](value root, spv::storage_class storage, std::size_t depth, type_id type) {
+            return is_whole(root, storage, depth, type);
+        }));
+        s_.uses_mediump = s_.options.mediump && (s_.language.is_es || s_.language.is_vulkan) && has_relaxed_precision();
+        if (s_.uses_mediump) repair(widen_operands{ir_});
+    }
+
+private:
+    using enum spv::storage_class;
+
+    template <class Repair>
+    void repair(Repair&& each) {
+        text::run_repair(ir_, s_.functions, each);
+    }
+
+    void choose_entry_point() {
+        if (ir_.entry_points.empty()) ir_.home().fail(error_code::unsupported, "GLSL needs an entry point");
+        s_.is_one_of_many = ir_.entry_points.size() > 1;
+        ir_.entry_points.truncate(1);
+        const inst_view entry = ir_.globals.view(ir_.entry_points[0].index());
+        s_.stage = spv::execution_model{entry.arg(0).index()};
+        s_.entry = entry.arg(1);
+        for (const value listed : entry.args.subspan(3)) s_.state(listed).is_listed = true;
+    }
+
+    /// Callbacks come before the entry point's own functions, which may name them.
+    void find_functions() {
+        s_.functions.clear();
+        ir_.entry_points.clear();
+        const call_graph callbacks(ir_);
+        ir_.entry_points.extend(1);
+        arena_vector<bool> is_listed(ir_.home().scratch(), ir_.functions.size(), false);
+        for (const arena_vector<u32>& order : {callbacks.callees_first, call_graph(ir_).callees_first})
+            for (const u32 index : order) {
+                if (!ir_.functions[index].has_code())
+                    ir_.home().fail(error_code::unsupported, "GLSL cannot import a function");
+                if (!std::exchange(is_listed[index], true)) s_.functions.push_back(index);
+            }
+    }
+
+    /// A storage image's qualifiers, and the sampler that goes with a texture, would have to be those of the argument.
+    bool passes(const inst_list& body, value handle) const {
+        const inst& source = ir_.def(body, handle);
+        const type_info& given = ir_.info(source.type);
+        const type_id type = text::without_arrays(ir_, given.kind == type_kind::pointer ? given.element : source.type);
+        if (source.code == op::sampled_image || source.code == op::image || source.code == op::copy) return false;
+        if (given.kind == type_kind::pointer && given.storage() != uniform_constant) return false;
+        switch (ir_.globals[type.index()].code) {
+        case op::type_sampled_image: return ir_.globals.arg(ir_.globals.arg(type.index(), 0).index(), 2).index() != 2;
+        case op::type_image: return s_.language.is_vulkan && !text::image_type(ir_, type).is_storage;
+        case op::type_sampler: return s_.language.is_vulkan;
+        default: return true;
+        }
+    }
+
+    void read_globals() {
+        constexpr u32 vulkan_memory_model = 3;
+        for (u32 at = 1; at < ir_.globals.size(); ++at) {
+            const inst& global = ir_.globals[at];
+            const value self = value::global(at);
+            switch (global.code) {
+            case op::variable: s_.variables.push_back(self); break;
+            case op::type_image: has_images_ = true; break;
+            case op::type_pointer:
+                s_.has_addresses |= ir_.info(type_id(self)).storage() == physical_storage_buffer;
+                break;
+            case op::memory_model:
+                s_.has_vulkan_memory = ir_.globals.arg(global, 1).index() == vulkan_memory_model;
+                break;
+            case op::capability:
+                s_.has_nv_rays |=
+                    spv::capability{ir_.globals.arg(global, 0).index()} == spv::capability::ray_tracing_nv;
+                demotes_ |=
+                    spv::capability{ir_.globals.arg(global, 0).index()} == spv::capability::demote_to_helper_invocation;
+                break;
+            case op::execution_mode:
+            case op::execution_mode_id:
+                if (ir_.globals.arg(global, 0) == s_.entry) s_.modes.push_back(self);
+                break;
+            case op::constant_composite:
+            case op::spec_constant_composite:
+                if (global.notes && s_.notes.of(self).is(spv::built_in::workgroup_size)) s_.workgroup_size = self;
+                break;
+            default: break;
+            }
+        }
+    }
+
+    void compute_addresses() {
+        text::compute_addresses sums(ir_, s_.notes);
+        for (const u32 index : s_.functions) sums.copy_escaping_chains(ir_.functions[index]);
+        repair(sums);
+    }
+
+    /// On request, and where no packing rule gives a block's layout.
+    void flatten_blocks() {
+        text::flatten_blocks flattening(ir_, s_.notes);
+        const bool is_gl = !s_.language.is_vulkan;
+        for (const value variable : s_.variables) {
+            const spv::storage_class storage = s_.storage(variable);
+            if (storage != uniform && storage != storage_buffer && storage != push_constant) continue;
+            const bool is_storage = s_.is_storage_buffer(variable),
+                       is_uniform = !is_storage && (is_gl || storage == uniform);
+            const type_id block = text::without_arrays(ir_, s_.pointee(variable));
+            if (ir_.info(block).kind != type_kind::structure)
+                ir_.home().fail(error_code::invalid_input, "a buffer is not a struct");
+            if (is_gl && is_uniform && s_.options.flatten_uniform_blocks) {
+                s_.state(variable).number = block.index(); // Until it is named, after the block.
+                flattening.to_uniform_array(variable);
+            } else if (!is_loose(variable) && s_.layouts.choose(block, is_uniform) == packing::none) {
+                flattening.to_words(variable, is_storage, is_uniform);
+            }
+        }
+        if (flattening.is_needed()) repair(flattening);
+    }
+
+    bool is_loose(value variable) const {
+        return s_.storage(variable) == push_constant && !s_.language.is_vulkan && !s_.options.push_constants_as_block;
+    }
+
+    void combine_samplers() {
+        text::combine_samplers combining(ir_, !s_.language.is_vulkan);
+        repair(combining);
+        for (const text::combine_samplers::combination& each : combining.added) {
+            s_.variables.push_back(each.variable);
+            s_.state(each.variable).sampler = each.sampler;
+            s_.state(each.variable).is_replaced = s_.state(each.image).is_replaced = true;
+        }
+    }
+
+    void classify(value variable) {
+        const spv::storage_class storage = s_.storage(variable);
+        const decorations& own = s_.notes.of(variable);
+        const type_id inner = text::without_arrays(ir_, s_.pointee(variable));
+        global_state& state = s_.state(variable);
+        const bool can_be_block = storage != private_ && storage != uniform_constant && !is_loose(variable) &&
+                                  storage != task_payload_workgroup_ext &&
+                                  (storage < callable_data_khr || storage == shader_record_buffer_khr);
+        if (can_be_block && s_.twins.is_block(inner)) {
+            const bool is_nameless = !own.name.empty() && own.name[0] == 0 && inner == s_.pointee(variable);
+            state.shape = is_nameless ? form::anonymous_block : form::block;
+        }
+        if (s_.is_stage_variable(variable)) classify_stage_variable(variable, own, inner);
+        if (own.attachment != no_index && !s_.language.is_vulkan)
+            for (const framebuffer_fetch& fetch : s_.options.fetches)
+                if (fetch.input_attachment == own.attachment) fetch_from_output(variable, fetch.location);
+    }
+
+    void classify_stage_variable(value variable, const decorations& own, type_id inner) {
+        using enum spv::execution_model;
+        u64 member_marks = 0;
+        if (ir_.info(inner).kind == type_kind::structure)
+            for (u32 member = 0; member < ir_.info(inner).count; ++member)
+                member_marks |= s_.notes.of_member(inner, member).marks;
+        const auto is_marked = [&](spv::decoration kind) {
+            return ((own.marks | member_marks) & decorations::mark_of(kind)) != 0;
+        };
+        const bool is_input = s_.storage(variable) == input;
+        const bool has_vertices =
+            s_.stage == tessellation_control ||
+            (is_input ? s_.stage == tessellation_evaluation || s_.stage == geometry : s_.is_mesh());
+        const spv::built_in which{own.built_in};
+        global_state& state = s_.state(variable);
+        state.is_arrayed = (has_vertices || is_marked(spv::decoration::per_vertex_khr)) &&
+                           !is_marked(spv::decoration::patch) && !is_marked(spv::decoration::per_task_nv) &&
+                           ir_.info(s_.pointee(variable)).kind == type_kind::array &&
+                           (own.built_in == no_index || is_per_vertex(which) || is_per_primitive(which));
+        if (own.built_in != no_index) state.shape = form::built_in;
+        if (inner != s_.per_vertex_type(variable) || ir_.info(inner).kind != type_kind::structure) return;
+        const bool keeps_block = s_.is_varying(variable) && s_.language.has(features::io_blocks) &&
+                                 (s_.language.has(features::varying_locations) || s_.options.keep_varying_names) &&
+                                 (s_.language.has(features::enhanced_layouts) || s_.language.is_es ||
+                                  !s_.language.has(features::varying_locations));
+        const u64 harmless =
+            decorations::mark_of(spv::decoration::relaxed_precision) | decorations::mark_of(spv::decoration::offset) |
+            decorations::mark_of(spv::decoration::col_major) | decorations::mark_of(spv::decoration::matrix_stride);
+        const bool keeps_struct = s_.is_varying(variable) && !(member_marks & ~harmless) &&
+                                  (s_.language.has(features::varying_locations) || s_.options.keep_varying_names);
+        if (is_marked(spv::decoration::built_in) || !(state.shape == form::plain ? keeps_struct : keeps_block))
+            state.shape = form::dissolved;
+    }
+
+    void fetch_from_output(value attachment, u32 location) {
+        for (const value variable : s_.variables) {
+            if (s_.storage(variable) != output || s_.notes.of(variable).location != location ||
+                !ir_.info(s_.pointee(variable)).lanes)
+                continue;
+            s_.state(variable).is_fetched_from = true;
+            s_.state(attachment).shape = form::fetched;
+            s_.state(attachment).number = variable.index();
+            return;
+        }
+        ir_.home().fail(error_code::invalid_option, "there is no colour output at location ", location,
+                        " to fetch from");
+    }
+
+    void store_output_initialisers() {
+        const auto is_initialised = [&](value variable) {
+            return s_.storage(variable) == output && ir_.global(variable).count > 1 && s_.state(variable).is_listed;
+        };
+        if (std::none_of(s_.variables.begin(), s_.variables.end(), is_initialised)) return;
+        shaderkit::function& entry = ir_.functions[ir_.function_index(s_.entry)];
+        text::rebuild(ir_, entry, [&](builder& b) {
+            for (const value variable : s_.variables)
+                if (is_initialised(variable)) b.store(variable, ir_.globals.arg(variable.index(), 1));
+            copy_sweep(b).run(entry.body);
+        });
+    }
+
+    bool is_whole(value root, spv::storage_class storage, std::size_t depth, type_id type) {
+        if (storage == physical_storage_buffer) return depth || ir_.info(type).kind != type_kind::structure;
+        if (!root.is_global()) return true;
+        const global_state& state = s_.state(root);
+        if (state.shape == form::built_in || (state.is_arrayed && !depth)) return false;
+        const type_id outer = text::without_arrays(ir_, s_.pointee(root));
+        if (state.shape == form::plain) return true;
+        const bool has_built_ins = state.shape == form::dissolved && s_.notes.of_member(outer, 0).built_in != no_index;
+        return !has_built_ins && text::without_arrays(ir_, type) != outer;
+    }
+
+    bool has_relaxed_precision() const {
+        const auto any_relaxed = [](const inst_list& list) {
+            return std::any_of(list.insts.begin(), list.insts.end(),
+                               [](const inst& each) { return has(each.flags, inst_flags::relaxed); });
+        };
+        return any_relaxed(ir_.globals) || std::any_of(s_.functions.begin(), s_.functions.end(), [&](u32 index) {
+                   return any_relaxed(ir_.functions[index].body);
+               });
+    }
+
+    shader& s_;
+    ir_module& ir_;
+    bool has_images_ = false, demotes_ = false;
+};
+
+} // namespace shaderkit::glsl_text

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <shaderkit/ir/sweep.hpp>
+#include <shaderkit/opt/dead_code.hpp>
+
+// A repair rewrites what a language cannot say into what it can, before printing. Unlike a rewrite pass it has state,
+// and it sees operands when it chooses, so that a function which needs nothing is only scanned:
+//
+//     bool matches(const inst_list& body, const inst& each);
+//     value rewrite(builder& b, const inst_view& each);      // None keeps the instruction.
+
+namespace shaderkit::text {
+
+template <class Repair>
+class repair_sweep : public basic_sweep<repair_sweep<Repair>> {
+public:
+    repair_sweep(builder& output, Repair& repair) : basic_sweep<repair_sweep>(output), repair_(repair) {}
+
+    void visit(const inst& each, u32 at) {
+        const inst_view original = this->mapped(each);
+        this->b.ambient = inherited_extras(original);
+        const value replacement = repair_.matches(this->source(), each) ? repair_.rewrite(this->b, original) : value();
+        this->bind(at, replacement ? replacement : this->b.emit(original));
+    }
+
+private:
+    Repair& repair_;
+};
+
+/// Gives a function the body that `build(builder&)` makes.
+template <class Build>
+void rebuild(ir_module& ir, function& changed, Build&& build) {
+    ir.home().with_scratch([&] {
+        builder b(ir, {}, changed.body.size());
+        build(b);
+        inst_list body(ir.home().module_memory());
+        keep_live_code(ir, b.code, body);
+        changed.body = body;
+    });
+}
+
+/// The repair must keep its own tables in module memory.
+template <class Repair>
+void run_repair(ir_module& ir, std::span<const u32> functions, Repair&& repair) {
+    for (const u32 index : functions) {
+        const inst_list& body = ir.functions[index].body;
+        if (std::any_of(body.insts.begin(), body.insts.end(),
+                        [&](const inst& each) { return repair.matches(body, each); }))
+            rebuild(ir, ir.functions[index],
+                    [&](builder& b) { repair_sweep<std::remove_reference_t<Repair>>(b, repair).run(body); });
+    }
+}
+
+/// A pointer to a part of what `pointer` leads to, as one chain from its root.
+inline value extend_chain(builder& b, value pointer, operand_list path, type_id part) {
+    arena_vector<value> args(b.ir.home().scratch());
+    const address place = address_of(b.code, pointer);
+    args.push_back(place.root);
+    args.append(place.path);
+    args.append(path);
+    inst_extras extras = b.ambient;
+    extras.flags |= b.def(pointer).flags & inst_flags::non_uniform;
+    return b.emit({op::access_chain, b.ir.pointer_type(b.shape_of(pointer).storage(), part), args, extras});
+}
+
+/// As `builder::extract`, but a constant gives a constant.
+inline value part_of(builder& b, value whole, u32 index) {
+    const type_id part = b.ir.part_type(b.type_of(whole), index);
+    if (b.ir.is_global(whole, op::constant_composite)) return b.view(whole).arg(index);
+    if (b.ir.is_global(whole, op::constant_null)) return b.ir.null(part);
+    return b.emit({op::extract, part, std::array{whole, value::immediate(index)}, {{}, 0, b.ambient.location}});
+}
+
+/// Calls `visit(index, type)` for each part of a composite that has to be taken apart.
+template <class Visit>
+void for_each_part(ir_module& ir, type_id whole, Visit&& visit) {
+    const type_info type = ir.info(whole);
+    if (type.is(type_flags::unsized))
+        ir.home().fail(error_code::unsupported,
+                       "copying an array whose length is a specialisation constant, part by part");
+    if (type.leaves == 0xFFFF) ir.home().fail(error_code::limit_exceeded, "a copy would take over 65,534 statements");
+    for (u32 index = 0; index < type.count; ++index) visit(index, ir.part_type(whole, index));
+}
+
+/// A composite of what `make(index, type)` gives.
+template <class Make>
+value build_parts(builder& b, type_id whole, Make&& make) {
+    arena_vector<value> parts(b.ir.home().scratch());
+    for_each_part(b.ir, whole, [&](u32 index, type_id part) { parts.push_back(make(index, part)); });
+    return b.emit(op::construct, whole, parts);
+}
+
+} // namespace shaderkit::text

@@ -1,0 +1,243 @@
+#pragma once
+
+#include <shaderkit/targets/text/expression_printer.hpp>
+#include <shaderkit/targets/text/text_options.hpp>
+
+namespace shaderkit::text {
+
+/// Prints the statements that are not control flow: declarations, assignments and the copies that phis need.
+class statement_printer : public expression_printer {
+public:
+    statement_printer(ir_module& source, decoration_table& decorated, const text_options& options,
+                      identifier_table::reserved_test is_reserved)
+        : expression_printer(source, decorated, is_reserved), options_(options), copies_(memory()), copy_of_(memory()) {
+    }
+
+    // What a language supplies
+
+    /// Qualifiers, type and name.
+    virtual void put_declarator(type_id type, inst_flags flags, std::string_view name) = 0;
+    /// The signedness of what a pointer leads to in the text, where the language fixes that; else none.
+    virtual scalar_kind fixed_kind(value pointer) = 0;
+    /// What follows the number in a `#line`.
+    virtual void put_file_name(value file) = 0;
+
+    text_buffer& begin_line() {
+        constexpr u32 deepest_indent = 32;
+        out.repeat(' ', 4 * (std::min)(indent_, deepest_indent));
+        return out;
+    }
+
+protected:
+    ~statement_printer() = default;
+
+    using variable = variable_plan::variable;
+
+    variable& variable_at(u32 index) { return variables_->variables[index]; }
+    const expression_plan::fact& fact_at(u32 at) const { return expressions_->facts[at]; }
+
+    void begin_function() { copy_of_.assign(variables_->variables.size(), no_index); }
+
+    void mark_line(u32 at) {
+        if (!options_.line_directives) return;
+        const source_location& place = ir.locations[body()[at].location];
+        value file = place.file;
+        u32 line = place.line;
+        if (!file && place.debug_line) {
+            // After the opcode, the set and the instruction's number come a DebugSource and the line.
+            const operand_list debug = ir.globals.view(place.debug_line.index()).args;
+            if (debug.size() < 5 || !ir.is_scalar_constant(debug[4]) || ir.global(debug[3]).count < 4) return;
+            file = ir.globals.arg(debug[3].index(), 3);
+            line = static_cast<u32>(ir.constant_bits(debug[4]));
+        }
+        if (!ir.is_global(file, op::string) || !line || line >> 31) return;
+        out << "#line " << line;
+        if (std::exchange(file_, file) != file) put_file_name(file);
+        out << '\n';
+    }
+
+    /// Whether the statement at `at` prints anything.
+    bool is_printed(u32 at) {
+        const inst& each = body()[at];
+        if (fact_at(at).place != placement::statement || each.code == op::phi || each.code == op::param) return false;
+        return each.code != op::variable || variable_at(variables_->variable_of(value::local(at))).declared_at == at;
+    }
+
+    void put_statement(u32 at) {
+        mark_line(at);
+        begin_line();
+        if (has(fact_at(at).asks, demands::steps))
+            put_steps(at);
+        else
+            put_simple_statement(at);
+        out << ";\n";
+    }
+
+    /// Without indentation or semicolon, as a `for` takes it.
+    void put_simple_statement(u32 at) {
+        const inst_view each = body().view(at);
+        if (each.code == op::store) return put_store(each, at);
+        const u32 index = variables_->variable_of(value::local(at));
+        if (index == no_index) return put_operation(each, level::any);
+        const bool declares = variable_at(index).declared_at == at;
+        put_target(index, declares);
+        if (each.code == op::variable) {
+            if (each.count() > 1 && !ir.is_undef(each.arg(1))) out << " = ", put(each.arg(1));
+        } else if (declares || !put_update(each, [&](value old) { return variables_->variable_of(old) == index; })) {
+            out << " = ";
+            put_operation(each, level::any);
+        }
+    }
+
+    void put_target(u32 index, bool declares) {
+        const variable& target = variable_at(index);
+        if (declares)
+            put_declarator(target.type, target.flags, target.name);
+        else
+            out << target.name;
+    }
+
+    bool needs_copy(u32 phi, u32 edge) const {
+        const value source = body().arg(phi, edge);
+        return !ir.is_undef(source) && variables_->variable_of(source) != variables_->variable_of(value::local(phi));
+    }
+
+    bool needs_copies(u32 label, u32 edge) const {
+        for (u32 phi = label + 1; body()[phi].code == op::phi; ++phi)
+            if (needs_copy(phi, edge)) return true;
+        return false;
+    }
+
+    /// Assigns the phis after `label` all at once. Those that are to be declared at `opener` are declared here.
+    void put_copies(u32 label, u32 edge, u32 opener = no_index, u32 skipped_phi = no_index) {
+        copies_.clear();
+        for (u32 phi = label + 1; body()[phi].code == op::phi; ++phi) {
+            if (phi == skipped_phi || !needs_copy(phi, edge)) continue;
+            copy added{variables_->variable_of(value::local(phi)), body().arg(phi, edge), {}};
+            const u32 source = variables_->variable_of(added.source);
+            if (source != no_index && copy_of_[source] != no_index) added.saved = save(source);
+            copy_of_[added.target] = copies_.size();
+            copies_.push_back(added);
+        }
+        for (const copy& each : copies_) {
+            begin_line();
+            put_target(each.target, take_declaration(each.target, opener));
+            out << " = " << each.saved;
+            if (each.saved.empty()) put(each.source);
+            out << ";\n";
+            copy_of_[each.target] = no_index;
+        }
+    }
+
+    /// True the first time that it is asked about a variable which is declared before `opener`.
+    bool take_declaration(u32 index, u32 opener) {
+        variable& declared = variable_at(index);
+        return declared.declared_at == opener && !std::exchange(declared.is_declared, true);
+    }
+
+    void put_declarations(u32 opener) {
+        for (u32 index = variables_->first_declared(opener); index != no_index;
+             index = variable_at(index).next_declared)
+            if (take_declaration(index, opener)) begin_line(), put_target(index, true), out << ";\n";
+    }
+
+    std::string_view unnamed() { return options_.minify ? names.shortest() : names.numbered(); }
+
+    const text_options& options_;
+    u32 indent_ = 0;
+
+private:
+    struct copy {
+        u32 target;
+        value source;
+        std::string_view saved; ///< Where the source went, if an earlier copy overwrites it.
+    };
+
+    std::string_view save(u32 index) {
+        const std::string_view name = unnamed();
+        begin_line();
+        put_declarator(variable_at(index).type, variable_at(index).flags, name);
+        out << " = " << variable_at(index).name << ";\n";
+        return name;
+    }
+
+    void put_store(const inst_view& store, u32 at) {
+        const value pointer = store.arg(0), stored = store.arg(1);
+        const u32 index = variables_->variable_of(pointer);
+        const bool declares =
+            index != no_index && def(pointer).code == op::variable && variable_at(index).declared_at == at;
+        const scalar_kind kind = fixed_kind(pointer);
+        const auto is_old = [&](value old) { return is_nested(old, op::load) && view(old).arg(0) == pointer; };
+        if (declares)
+            put_target(index, true);
+        else
+            put_operation({op::access_chain, type_of(pointer), {&pointer, 1}, {}}, level::any);
+        if (!declares && kind == scalar_kind::none && is_nested(stored) && put_update(view(stored), is_old)) return;
+        out << " = ";
+        put_as(stored, kind);
+    }
+
+    /// Prints the rest of `x += y` or `x++`, if the operation is such a change to what `is_old` knows.
+    template <class IsOld>
+    bool put_update(const inst_view& change, IsOld&& is_old) {
+        char symbol = '\0';
+        switch (change.code) {
+        case op::iadd:
+        case op::fadd: symbol = '+'; break;
+        case op::isub:
+        case op::fsub: symbol = '-'; break;
+        case op::imul:
+        case op::fmul:
+        case op::scale: symbol = '*'; break;
+        case op::fdiv: symbol = '/'; break;
+        case op::iand: symbol = '&'; break;
+        case op::ior: symbol = '|'; break;
+        case op::ixor: symbol = '^'; break;
+        default: return false;
+        }
+        const type_info& type = ir.info(change.type);
+        const bool is_first = is_old(change.arg(0));
+        if (!type.lanes || !(is_first || (ir.info(change.code).is(trait::commutes) && is_old(change.arg(1)))))
+            return false;
+        const value other = change.arg(is_first);
+        if ((change.code == op::iadd || change.code == op::isub) && ir.is_scalar_constant(other) &&
+            ir.constant_bits(other) == 1) {
+            out << symbol << symbol;
+        } else {
+            out << ' ' << symbol << "= ";
+            put_as(other, type.scalar);
+        }
+        return true;
+    }
+
+    void put_steps(u32 at) {
+        const inst_view each = body().view(at);
+        const u32 index = variables_->variable_of(value::local(at));
+        const bool is_dynamic = each.code == op::insert_dynamic, inserts = is_dynamic || each.code == op::insert;
+        const value whole = inserts ? each.arg(!is_dynamic) : value();
+        const bool declares = variable_at(index).declared_at == at;
+        const bool copies = inserts && !ir.is_undef(whole) && variables_->variable_of(whole) != index;
+        if (declares || copies) {
+            put_target(index, declares);
+            if (copies) out << " = ", put(whole);
+            out << ";\n";
+            begin_line();
+        }
+        result_name_ = variable_at(index).name;
+        if (!inserts) return put_operation(each, level::any);
+        out << result_name_;
+        type_id type = each.type;
+        if (is_dynamic)
+            put_index(type, each.arg(2));
+        else
+            for (const value part : each.args.subspan(2)) type = put_part(type, part.index());
+        out << " = ";
+        put(each.arg(is_dynamic));
+    }
+
+    arena_vector<copy> copies_;
+    arena_vector<u32> copy_of_;
+    value file_;
+};
+
+} // namespace shaderkit::text
