@@ -159,7 +159,8 @@ struct placement {
 };
 
 inline placement placement_of(const ir_module& ir, const inst& variable) {
-    for (u32 at = variable.code == op::variable ? variable.notes : 0; at; at = ir.notes[at].next) {
+    if (variable.code != op::variable || has(variable.flags, inst_flags::borrowed_notes)) return {};
+    for (u32 at = variable.notes; at; at = ir.notes[at].next) {
         const std::span<const u32> words = ir.words(ir.notes[at]);
         if (ir.notes[at].opcode == placement_note && words.size() == 2)
             return {words[0], static_cast<io_kind>(words[1])};

@@ -113,7 +113,7 @@ private:
 
     bool applies_to(const inst_list& body, const inst_view& access) const {
         if (access.code == op::variable) {
-            const inst variable{op::variable, {}, access.type, 0, 0, access.extras.notes};
+            const inst variable{op::variable, access.extras.flags, access.type, 0, 0, access.extras.notes};
             return access.count() > 1 && format_of(variable) != address_format::keep;
         }
         if (access.code != op::array_length) return takes_either(body, access);
@@ -167,7 +167,9 @@ private:
             at.awaits_descriptor = ir.info(at.type).kind == type_kind::array;
             if (!at.awaits_descriptor) select_buffer(b, at, b.ir.uint_constant(0));
         } else {
-            if (is_global(format)) at.address.dynamic = b.emit(op::memory_base, address_type, {enum_operand(at.space)});
+            const value space = enum_operand(at.space);
+            if (is_global(format))
+                at.address.dynamic = b.emit({op::memory_base, address_type, {&space, 1}, plain_extras(b)});
             if (at.space == push_constant) return at;
             at.layouts = at.space == workgroup ? &shared_ : &scratch_;
             at.address.constant = placement_of(ir, variable).start;
@@ -178,7 +180,7 @@ private:
     static value address_in(builder& b, value pointer, type_id type) {
         const inst_view made = b.view(pointer);
         if (made.code == op::convert_u_to_ptr && b.type_of(made.arg(0)) == type) return made.arg(0);
-        return b.emit(op::convert_ptr_to_u, type, {pointer});
+        return b.emit({op::convert_ptr_to_u, type, {&pointer, 1}, plain_extras(b)});
     }
 
     static void select_buffer(builder& b, memory_place& at, value element) {

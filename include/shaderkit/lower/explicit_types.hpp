@@ -51,6 +51,10 @@ void for_each_placeable(Module& ir, Visit&& visit) {
             if (is_placeable(each.body[at], uses[value::local(at)])) visit(each.body, at);
     }
     const u32 count = uses.global_count();
+    // An exported function can run without an entry point having stored the initialisers.
+    const bool exports = std::any_of(ir.functions.begin(), ir.functions.end(), [&](const function& each) {
+        return has(ir.global(each.self).flags, inst_flags::pinned);
+    });
     for (u32 at = 1; at < count; ++at)
         if (ir.globals[at].code == op::variable && ir.globals[at].count > 1 && ir.globals.arg(at, 1).index() < count)
             uses[ir.globals.arg(at, 1)].escapes = true;
@@ -61,7 +65,8 @@ void for_each_placeable(Module& ir, Visit&& visit) {
         // Shared blocks have a layout already, and overlay each other. Zeroed shared memory is the driver's work.
         const bool is_plain_shared = pointer.storage() == spv::storage_class::workgroup && variable.count == 1 &&
                                      !ir.info(pointer.element).is(type_flags::block);
-        if (is_plain_shared || pointer.storage() == spv::storage_class::private_) visit(ir.globals, at);
+        const bool is_private = pointer.storage() == spv::storage_class::private_ && (variable.count == 1 || !exports);
+        if (is_plain_shared || is_private) visit(ir.globals, at);
     }
 }
 

@@ -5,10 +5,14 @@
 namespace shaderkit::spv {
 
 /// Turns accesses by address into accesses through pointers. Storage buffers and buffer addresses can be seen as any
-/// type. All other memory is seen as 32-bit words, from which wider and narrower scalars are made.
+/// type. All other memory is seen as words, from which wider and narrower scalars are made.
 class memory_raiser {
 public:
-    explicit memory_raiser(ir_module& module) : views(module), ir_(module) {}
+    explicit memory_raiser(ir_module& module) : views(module), ir_(module) {
+        for (const function& each : module.functions)
+            for (const inst& atomic : each.body.insts)
+                if (atomic.code == op::atomic_memory) note_atomic(each.body, each.body.view(atomic));
+    }
 
     memory_views views;
 
@@ -34,6 +38,19 @@ private:
     }
 
     type_id word() const { return lowering::word_type(ir_); }
+
+    /// An atomic cannot be made of narrower ones, so one of 64 bits widens the words of shared memory.
+    void note_atomic(const inst_list& body, const inst_view& atomic) {
+        const memory_access access(atomic);
+        const type_id type = atomic.type ? atomic.type : ir_.def(body, access.stored).type;
+        if (access.space == storage_class::workgroup && ir_.info(type).width == 64) shared_word_bits_ = 64;
+    }
+    u32 word_bits(const memory_access& access) const {
+        return access.space == storage_class::workgroup ? shared_word_bits_ : 32;
+    }
+    type_id word_of(const memory_access& access, u32 lanes = 1) const {
+        return ir_.vector_type(ir_.scalar_type(scalar_kind::uint, word_bits(access)), lanes);
+    }
 
     inst_view descriptor_of(const builder& b, value buffer) const {
         if (b.def(buffer).code != op::buffer_index) cannot_express(ir_, "a buffer's index that is computed");
@@ -89,8 +106,8 @@ private:
             return chain(b, view, access.buffer, type, {zero, row, lane});
         }
         case storage_class::push_constant:
-            return chain(b, views.words(access.space), access.buffer, type, {zero, index});
-        default: return chain(b, views.words(access.space), access.buffer, type, {index});
+            return chain(b, views.words(access.space, type), access.buffer, type, {zero, index});
+        default: return chain(b, views.words(access.space, type), access.buffer, type, {index});
         }
     }
 
@@ -113,63 +130,91 @@ private:
     }
 
     /// How many bits into its word the byte is.
-    static value bit_position(builder& b, const memory_access& access, u32 extra) {
+    value bit_position(builder& b, const memory_access& access, u32 extra) const {
         const value offset = offset_arithmetic(b, op::iadd, access.address, extra);
-        return offset_arithmetic(b, op::shl, offset_arithmetic(b, op::iand, offset, 3), 3);
+        return offset_arithmetic(b, op::shl, offset_arithmetic(b, op::iand, offset, word_bits(access) / 8 - 1), 3);
+    }
+
+    /// The scalar that starts at a bit of a wider word.
+    value field_of(builder& b, value whole, value position, type_id scalar) const {
+        const type_info shape = ir_.info(scalar);
+        value bits = b.ushr(whole, position);
+        if (is_integer(shape.scalar))
+            return b.emit(shape.scalar == scalar_kind::sint ? op::s2s : op::u2u, scalar, {bits});
+        if (b.type_of(bits) != word()) bits = b.u2u(word(), bits);
+        if (shape.width == 32) return b.bitcast(scalar, bits);
+        if (shape.is(type_flags::storage_only)) return b.f2f(scalar, b.extract(b.unpack_half2x16(bits), 0));
+        return b.extract(b.bitcast(ir_.vector_type(scalar, 2), bits), 0);
+    }
+
+    /// What to `and` and then `or` into a word, to put a narrower scalar there.
+    struct field_update {
+        value kept, placed;
+    };
+
+    field_update update_of(builder& b, type_id whole, value position, value scalar) const {
+        const type_id type = b.type_of(scalar);
+        const type_info shape = ir_.info(type);
+        value bits = scalar;
+        if (shape.scalar == scalar_kind::real && shape.width == 16)
+            bits = b.emit(op::construct, ir_.vector_type(type, 2), {scalar, ir_.null(type)});
+        if (shape.scalar == scalar_kind::real) bits = b.bitcast(word(), bits);
+        if (b.type_of(bits) != whole) bits = b.u2u(whole, bits);
+        const value kept = b.inot(b.shl(ir_.constant(whole, (u64{1} << shape.width) - 1), position));
+        return {kept, b.shl(bits, position)};
+    }
+
+    static value updated(builder& b, value whole, field_update update) {
+        return b.ior(b.iand(whole, update.kept), update.placed);
     }
 
     value load(builder& b, const memory_access& access, u32 extra, type_id scalar) {
         if (is_typed(access)) return move(b, access, pointer_to(b, access, extra, scalar), {});
-        const type_info shape = ir_.info(scalar);
+        const u32 words = ir_.info(scalar).width / word_bits(access);
         const auto load_word = [&](u32 at) {
-            return move(b, access, pointer_to(b, access, extra + 4 * at, word()), {});
+            return move(b, access, pointer_to(b, access, extra + 4 * at, word_of(access)), {});
         };
-        if (shape.width >= 32)
-            return b.bitcast(scalar, lowering::from_lanes(b, lowering::word_type(ir_, shape.width / 32u), load_word));
-        const value loaded = load_word(0), bits = b.ushr(loaded, bit_position(b, access, extra));
-        if (is_integer(shape.scalar))
-            return b.emit(shape.scalar == scalar_kind::sint ? op::s2s : op::u2u, scalar, {bits});
-        if (shape.is(type_flags::storage_only)) return b.f2f(scalar, b.extract(b.unpack_half2x16(bits), 0));
-        return b.extract(b.bitcast(ir_.vector_type(scalar, 2), bits), 0);
+        if (words) return b.bitcast(scalar, lowering::from_lanes(b, word_of(access, words), load_word));
+        const value loaded = load_word(0);
+        return field_of(b, loaded, bit_position(b, access, extra), scalar);
     }
 
     void store(builder& b, const memory_access& access, u32 extra, value stored) {
         const type_id scalar = b.type_of(stored);
         if (is_typed(access)) return void(move(b, access, pointer_to(b, access, extra, scalar), stored));
-        const type_info shape = ir_.info(scalar);
-        if (shape.width < 32) return store_narrow(b, access, extra, stored);
-        const value words = b.bitcast(lowering::word_type(ir_, shape.width / 32u), stored);
-        for (u32 at = 0; at < shape.width / 32u; ++at) {
-            const value pointer = pointer_to(b, access, extra + 4 * at, word());
+        const u32 count = ir_.info(scalar).width / word_bits(access);
+        if (!count) return store_narrow(b, access, extra, stored);
+        const value words = b.bitcast(word_of(access, count), stored);
+        for (u32 at = 0; at < count; ++at) {
+            const value pointer = pointer_to(b, access, extra + 4 * at, word_of(access));
             move(b, access, pointer, lowering::take_lane(b, words, at));
         }
     }
 
     void store_narrow(builder& b, const memory_access& access, u32 extra, value stored) {
-        const type_id scalar = b.type_of(stored);
-        const type_info shape = ir_.info(scalar);
-        const value bits =
-            is_integer(shape.scalar)
-                ? b.u2u(word(), stored)
-                : b.bitcast(word(), b.emit(op::construct, ir_.vector_type(scalar, 2), {stored, ir_.null(scalar)}));
-        const value pointer = pointer_to(b, access, extra, word()), position = bit_position(b, access, extra);
-        const value kept = b.inot(b.shl(ir_.uint_constant((1u << shape.width) - 1), position));
-        const value placed = b.shl(bits, position);
-        if (access.space != storage_class::workgroup)
-            return void(move(b, access, pointer, b.ior(b.iand(move(b, access, pointer, {}), kept), placed)));
+        const type_id whole = word_of(access);
+        const value pointer = pointer_to(b, access, extra, whole);
+        const field_update update = update_of(b, whole, bit_position(b, access, extra), stored);
+        if (access.space != storage_class::workgroup) {
+            views.zero_scratch();
+            return void(move(b, access, pointer, updated(b, move(b, access, pointer, {}), update)));
+        }
         // Other invocations may be writing the rest of the word.
         const value workgroup_scope = ir_.uint_constant(2), relaxed = ir_.uint_constant(0);
-        b.emit(op::atomic_and, word(), {pointer, workgroup_scope, relaxed, kept});
-        b.emit(op::atomic_or, word(), {pointer, workgroup_scope, relaxed, placed});
+        b.emit(op::atomic_and, whole, {pointer, workgroup_scope, relaxed, update.kept});
+        b.emit(op::atomic_or, whole, {pointer, workgroup_scope, relaxed, update.placed});
     }
 
     value atomic(builder& b, const memory_access& access, type_id result) {
         const type_id type = result ? result : b.type_of(access.stored);
-        const type_info shape = ir_.info(type);
-        if (!is_typed(access) && shape.width != 32) cannot_express(ir_, "shared atomics by offset that are not 32-bit");
-        const bool loops =
-            access.kind == atomic_kind::fcompare_swap || (!is_typed(access) && access.kind >= atomic_kind::fmin);
-        const type_id held = loops || !is_typed(access) ? ir_.scalar_type(scalar_kind::uint, shape.width) : type;
+        const u32 width = ir_.info(type).width;
+        if (!is_typed(access) && access.space != storage_class::workgroup)
+            cannot_express(ir_, "atomics on scratch memory");
+        const bool loops = is_typed(access) ? access.kind == atomic_kind::fcompare_swap
+                                            : access.kind >= atomic_kind::fmin || width < word_bits(access);
+        const type_id held = !is_typed(access) ? word_of(access)
+                             : loops           ? ir_.scalar_type(scalar_kind::uint, width)
+                                               : type;
         const value pointer = pointer_to(b, access, 0, held);
         if (loops) return swap_until_done(b, access, pointer, type);
         value args[6] = {pointer, access.scope, access.semantics};
@@ -182,19 +227,29 @@ private:
         return result ? b.bitcast(type, old) : old;
     }
 
-    /// A float atomic on an integer's memory.
+    static value outcome_of(builder& b, const memory_access& access, value old) {
+        if (access.comparator) {
+            const op equal = access.kind == atomic_kind::fcompare_swap ? op::feq : op::ieq;
+            return b.select(b.alu(equal, {old, access.comparator}), access.stored, old);
+        }
+        const op arithmetic = atomic_meanings[static_cast<u32>(access.kind)].arithmetic;
+        return arithmetic != op::nop ? b.alu(arithmetic, {old, access.stored}) : access.stored ? access.stored : old;
+    }
+
+    /// An atomic on a float in an integer's memory, or on a part of a word.
     value swap_until_done(builder& b, const memory_access& access, value pointer, type_id type) {
         const type_id held = b.shape_of(pointer).element;
+        const value position = ir_.info(type).width < ir_.info(held).width ? bit_position(b, access, 0) : value();
         const value relaxed = ir_.uint_constant(0);
         const slot result = b.declare(type);
         const region_ref loop = b.begin_loop({});
         const value seen = b.emit(op::atomic_load, held, {pointer, access.scope, relaxed});
-        const value old = b.bitcast(type, seen);
-        const value updated =
-            access.comparator ? b.select(b.feq(old, access.comparator), access.stored, old)
-                              : b.alu(atomic_meanings[static_cast<u32>(access.kind)].arithmetic, {old, access.stored});
-        const value found = b.emit(op::atomic_compare_exchange, held,
-                                   {pointer, access.scope, access.semantics, relaxed, b.bitcast(held, updated), seen});
+        const value old = position ? field_of(b, seen, position, type) : b.bitcast(type, seen);
+        const value outcome = outcome_of(b, access, old);
+        const value wanted =
+            position ? updated(b, seen, update_of(b, held, position, outcome)) : b.bitcast(held, outcome);
+        const value found =
+            b.emit(op::atomic_compare_exchange, held, {pointer, access.scope, access.semantics, relaxed, wanted, seen});
         b.begin_if(b.ieq(found, seen));
         b.set(result, old);
         b.exit(loop);
@@ -214,6 +269,7 @@ private:
     }
 
     ir_module& ir_;
+    u32 shared_word_bits_ = 32;
 };
 
 } // namespace shaderkit::spv

@@ -33,13 +33,23 @@ public:
     }
 
     /// An array of words for the push constants, shared memory or scratch memory.
-    value words(storage_class space) {
+    value words(storage_class space, type_id word) {
         return once(value::global(0), static_cast<u32>(space), [&] {
             if (space == storage_class::push_constant) return push_constants();
-            const value length = ir_.uint_constant((std::max)((memory_size_of(ir_, space) + 3) / 4, 1u));
-            const type_id array(ir_.intern(op::type_array, {}, {lowering::word_type(ir_).as_value(), length}));
-            return declare(space, array, 0);
+            const u32 bytes = lane_bytes(ir_.info(word)), size = (std::max)(memory_size_of(ir_, space), 1u);
+            const value length = ir_.uint_constant((size + bytes - 1) / bytes);
+            const type_id array(ir_.intern(op::type_array, {}, {word.as_value(), length}));
+            // The initialiser must come before the variable, although `zero_scratch` may never ask for it.
+            const value view = declare(space, array, 0, space == storage_class::private_ ? ir_.null(array) : value());
+            ir_.globals[view.index()].count = 1;
+            return view;
         });
+    }
+
+    /// For code that writes a part of a word by reading the whole, which must not be undefined.
+    void zero_scratch() {
+        const value view = words(storage_class::private_, lowering::word_type(ir_));
+        ir_.globals[view.index()].count = 2;
     }
 
     /// A block that holds one coherent value, for a buffer address to point to.
@@ -101,13 +111,14 @@ private:
         return add_type(op::type_struct, {member.as_value()}, notes);
     }
 
-    value add_variable(storage_class storage, type_id type, u32 notes) {
-        const value operand = enum_operand(storage);
-        return ir_.add_global({op::variable, ir_.pointer_type(storage, type), {&operand, 1}, {{}, notes}});
+    value add_variable(storage_class storage, type_id type, u32 notes, value initialiser = {}) {
+        const value args[] = {enum_operand(storage), initialiser};
+        const type_id pointer = ir_.pointer_type(storage, type);
+        return ir_.add_global({op::variable, pointer, operand_list(args, initialiser ? 2 : 1), {{}, notes}});
     }
 
-    value declare(storage_class storage, type_id type, u32 notes) {
-        const value variable = add_variable(storage, type, notes);
+    value declare(storage_class storage, type_id type, u32 notes, value initialiser = {}) {
+        const value variable = add_variable(storage, type, notes, initialiser);
         lowering::add_to_interfaces(ir_, variable);
         return variable;
     }
