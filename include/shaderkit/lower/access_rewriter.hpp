@@ -176,7 +176,8 @@ public:
                 uses& root = (*this)[root_of(body, arg)];
                 root.accessed = true;
                 root.atomic |= is_atomic(each.code);
-                root.escapes |= i >= accessed_pointers(each.code) || !access_operands::of(user, i).is_understood();
+                const u32 pointers = accessed_pointers(each.code);
+                root.escapes |= i >= pointers || !access_operands::of(user, pointers - 1).is_understood();
             }
         }
     }

@@ -151,16 +151,17 @@ struct lower_locals_to_regs {
 
     static bool run(ir_module& ir, const build_settings& settings) {
         bool changed = false;
-        for (function& each : ir.functions) {
-            ir.home().with_scratch([&] {
-                lowering::confinement uses(ir);
-                if (!lowering::has_register_candidates(ir, each.body, uses)) return;
-                builder b(ir, settings, each.body.size());
-                lowering::register_sweep(b, uses).run(each.body);
-                keep_live_code(ir, b.code, each.body);
-                changed = true;
-            });
-        }
+        const auto lower = [&](inst_list& body) {
+            lowering::confinement uses(ir);
+            if (!lowering::has_register_candidates(ir, body, uses)) return false;
+            builder b(ir, settings, body.size());
+            lowering::register_sweep(b, uses).run(body);
+            keep_live_code(ir, b.code, body);
+            return true;
+        };
+        // A sweep may fold away the call that another variable's address was passed to.
+        for (function& each : ir.functions)
+            while (ir.home().with_scratch([&] { return lower(each.body); })) changed = true;
         return changed;
     }
 
