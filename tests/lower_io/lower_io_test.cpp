@@ -12,7 +12,8 @@ static std::string computing(std::string_view body) {
 
 /// Out of SSA and back. Returns the text in between.
 static std::string check_registers(std::string_view body, std::initializer_list<std::array<u32, 2>> runs) {
-    const std::string text = computing(body), registers = lowered(text, {checked<from_ssa>});
+    const std::string text = computing(body);
+    std::string registers = lowered(text, {checked<from_ssa>});
     const std::string again = lowered(registers, {checked<regs_to_ssa>});
     for (const auto& [given, expected] : runs)
         for (const std::string& each : {text, registers, again})

@@ -35,6 +35,10 @@ inline std::size_t count_of(const std::string& text, std::string_view part) {
     return count;
 }
 
+inline void replace_all(std::string& text, std::string_view part, std::string_view by) {
+    for (std::size_t at = text.find(part); at != text.npos; at = text.find(part)) text.replace(at, part.size(), by);
+}
+
 inline std::string shader(std::string_view stage, std::string_view interface, std::string_view rest) {
     const std::string mode = stage == "GLCompute" ? "execution_mode @main, LocalSize, 1, 1, 1\n" : "";
     return "version 1.3\ncapability Shader\ncapability Float64\ncapability Int16\nmemory_model Logical, GLSL450\n"

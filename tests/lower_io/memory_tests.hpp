@@ -205,21 +205,16 @@ TEST_CASE("every atomic gives the old value and leaves the new one") {
              {"f32", "f_max", ", 3.0", "FMax", two, three},
              {"f32", "compare_exchange", ", 0u, 2.0, 0.0", "FCompareSwap", minus_0, two},
              {"f32", "compare_exchange", ", 0u, 2.0, f32(0x7fc00000)", "FCompareSwap", nan, nan}}) {
-        const std::string type = each.type;
-        const auto apply = [&](const char* name, const char* pointer) {
-            return name + (": " + type) + " = atomic_" + each.operation + " " + pointer + ", 1u, 0u" + each.operands +
-                   "\n";
-        };
-        const std::string text = shader("GLCompute", "",
-                                        "@four = type_array " + type +
-                                            ", 4u [ArrayStride(4)]\n@shared: ptr<Workgroup, " + type + R"(> = variable
+        std::string text = shader("GLCompute", "", R"(
+            @four = type_array TYPE, 4u [ArrayStride(4)]
             @Data = type_struct [Block] { items: @four [Offset(0)] }
             @data: ptr<StorageBuffer, @Data> = variable [DescriptorSet(0), Binding(0)]
+            @shared: ptr<Workgroup, TYPE> = variable
             function @main() {
                 %p = access_chain @data, 0u, 1u
                 copy_memory @shared, %p
-                )" + apply("%a", "%p") + apply("%b", "@shared") +
-                                            R"(
+                %a: TYPE = atomic_OPERATION %p, 1u, 0u OPERANDS
+                %b: TYPE = atomic_OPERATION @shared, 1u, 0u OPERANDS
                 %first = access_chain @data, 0u, 0u
                 atomic_store %first, 1u, 0u, %a
                 %third = access_chain @data, 0u, 2u
@@ -227,6 +222,9 @@ TEST_CASE("every atomic gives the old value and leaves the new one") {
                 %fourth = access_chain @data, 0u, 3u
                 copy_memory %fourth, @shared
             })");
+        replace_all(text, "TYPE", each.type);
+        replace_all(text, "OPERATION", each.operation);
+        replace_all(text, " OPERANDS", each.operands);
         const std::string placed = lowered(text, {checked<lower_vars_to_explicit_types<>>});
         CHECK_CONTAINS(lowered(placed, {checked<lower_explicit_io<>>}),
                        std::string("Workgroup, 0, 0u, 16, 0, ") + each.kind + ",");

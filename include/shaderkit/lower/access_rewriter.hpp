@@ -154,6 +154,13 @@ constexpr u32 accessed_pointers(op code) {
     return code == op::copy_memory ? 2 : code == op::load || code == op::store || is_atomic(code);
 }
 
+/// Whether `test(root)` holds for the variable, or other root, behind a pointer of a load, store, copy or the like.
+template <class Test>
+bool has_root(const ir_module& ir, const inst_list& body, const inst_view& access, Test&& test) {
+    return test(ir.def(body, root_of(body, access.arg(0)))) ||
+           (access.code == op::copy_memory && test(ir.def(body, root_of(body, access.arg(1)))));
+}
+
 /// Finds the variables that are only ever loaded, stored, copied and used in atomics, directly or through chains.
 class confinement {
 public:

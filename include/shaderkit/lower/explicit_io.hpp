@@ -77,6 +77,16 @@ public:
         : access_rewriter(module), chosen_(chosen), decorated_(module), shared_(module, spv::storage_class::workgroup),
           scratch_(module, spv::storage_class::private_) {}
 
+    /// A quick test, which spares some functions the sweep.
+    static bool applies(const ir_module& module, const inst_list& body, const inst_view& access) {
+        if (access.code == op::variable) return access.count() > 1;
+        return has_root(module, body, access, [&](const inst& root) {
+            const spv::storage_class storage = module.info(root.type).storage();
+            if (is_buffer(storage) || storage == push_constant) return true;
+            return (storage == workgroup || lowering::space_of(storage) == private_) && placement_of(module, root);
+        });
+    }
+
     value rewrite(builder& b, const inst_view& inst) {
         if (!applies_to(b.code, inst)) return {};
         if (inst.code == op::variable) return initialise(b, inst);

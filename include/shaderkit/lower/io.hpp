@@ -50,6 +50,16 @@ public:
 
     io_lowering(const ir_module& module, choices chosen) : access_rewriter(module), chosen_(chosen), layouts_(module) {}
 
+    /// A quick test, which spares some functions the sweep.
+    static bool applies(const ir_module& module, const inst_list& body, const inst_view& access) {
+        return has_root(module, body, access, [&](const inst& root) {
+            const spv::storage_class storage = module.info(root.type).storage();
+            return (storage == spv::storage_class::input || storage == spv::storage_class::output ||
+                    storage == spv::storage_class::uniform_constant) &&
+                   placement_of(module, root);
+        });
+    }
+
     value rewrite(builder& b, const inst_view& inst) {
         if (!applies_to(b.code, inst)) return {};
         if (accessed_pointers(inst.code)) return rewrite_access(b, inst);

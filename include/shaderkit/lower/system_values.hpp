@@ -37,6 +37,12 @@ public:
 
     explicit lower_system_values(const ir_module& module) : access_rewriter(module) {}
 
+    /// A quick test, which spares most functions the sweep.
+    static bool applies(const ir_module& module, const inst_list& body, const inst_view& access) {
+        const auto is_system_value = [&](const inst& root) { return system_value_of(module, root) != no_index; };
+        return lowering::has_root(module, body, access, is_system_value);
+    }
+
     value rewrite(builder& b, const inst_view& inst) {
         return applies_to(b.code, inst) ? rewrite_access(b, inst) : value();
     }
