@@ -172,14 +172,14 @@ comparison compare_programs(const program& before, const program& after, const s
     };
     if (!std::ranges::equal(before, after, same_entry))
         return {.result = verdict::different, .reason = "the entry point is gone"};
-    if (const std::string mismatch = find_mismatch(after); !mismatch.empty() && find_mismatch(before).empty())
-        return {.result = verdict::different, .reason = "only after: " + mismatch};
     plan with;
     try {
         with = make_plan(before, specs);
     } catch (const refusal& error) {
         return {.result = verdict::not_runnable, .reason = error.what()};
     }
+    if (const std::string mismatch = find_mismatch(after); !mismatch.empty() && find_mismatch(before).empty())
+        return {.result = verdict::different, .reason = "only after: " + mismatch};
     const auto record = [&] { return run_before(before, with, options); };
     const outcome first = options.cache.empty() ? record() : cached(options.cache / cache_name, record);
     if (first.how != returned) return {.result = verdict::not_runnable, .reason = explain(first)};
