@@ -1,7 +1,7 @@
 #pragma once
 
 #include <shaderkit/glsl.hpp>
-#include <shaderkit/read/text_reader.hpp>
+#include <shaderkit/read/text_input.hpp>
 #include <shaderkit/targets/glsl/target.hpp>
 #include <shaderkit/transform.hpp>
 

@@ -221,6 +221,12 @@ private:
             if (operation.code >= op::s_dot_acc_sat ? width != natural : width > natural)
                 refuse("GLSL lacks integer dot products of ", width, " bits");
         }
+        if (operation.code == op::subgroup_quad_all || operation.code == op::subgroup_quad_any) require(features::vote);
+        if (operation.code >= op::i_add_carry && operation.code <= op::s_mul_extended) {
+            const type_info& halves = shape_of(operation.arg(0));
+            if (halves.width != 32 || (halves.scalar == scalar_kind::sint) != (operation.code == op::s_mul_extended))
+                return put_polyfill(*find_polyfill(operation.code), operation, needed), true;
+        }
         if (operation.code < op::subgroup_elect || operation.code > op::subgroup_rotate) return false;
         const type_info& data =
             operation.code == op::subgroup_all_equal ? shape_of(operation.arg(1)) : ir.info(operation.type);

@@ -151,7 +151,9 @@ private:
     std::string_view storage_word(spv::storage_class storage) const {
         switch (storage) {
         case private_: return "";
-        case workgroup: return "shared ";
+        case workgroup:
+            if (!s_.has_workgroups()) ir_.home().fail(error_code::invalid_input, "this stage has no workgroup memory");
+            return "shared ";
         case task_payload_workgroup_ext: return "taskPayloadSharedEXT ";
         case ray_payload_khr: return "rayPayload";
         case incoming_ray_payload_khr: return "rayPayloadIn";
@@ -426,6 +428,8 @@ private:
             if (inner.width == 64) p_.require(features::float64_attributes);
             if (ir_.info(type).is_aggregate()) p_.require(features::vertex_input_arrays);
         }
+        if (ir_.info(type).depth) p_.require(features::nested_varyings);
+
         if (own.xfb_buffer == no_index) own.offset = no_index;
         const bool is_arrayed = s_.state(variable).is_arrayed;
         if (is_arrayed && ir_.info(type).kind == type_kind::array) p_.require(features::arrays_of_arrays);

@@ -57,7 +57,10 @@ public:
                 out_ << (given.index() % 3 == 1 ? "Inclusive" : "Exclusive") << (letter == 's' ? "Scan" : "");
             return;
         case 'v': out_ << (given.index() >= partitioned ? "NV" : ""); return;
-        case 'c': return images_.put_texel_coordinate(given, {ir_, p_.type_of(call.arg(0))});
+        case 'c':
+            if (const text::image_type image(ir_, p_.type_of(call.arg(0))); image.dim != spv::dim::subpass_data)
+                images_.put_texel_coordinate(given, image);
+            return;
         case 'p': return put_payload(call.args.back());
         case 'e': return put_array_and_index(given);
         default: return put_tensor_operands(call.args.subspan(operand));
@@ -148,6 +151,8 @@ private:
 
     /// A view and a decoding function, after memory operands that GLSL has no place for.
     void put_tensor_operands(operand_list rest) {
+        if (std::count_if(rest.begin(), rest.end(), [&](value v) { return ir_.is_global(v, op::function); }) > 1)
+            p_.require(features::vector_decoding);
         for (const value operand : rest)
             if (!operand.is_immediate() && !ir_.is_scalar_constant(operand)) out_ << ", ", p_.put(operand);
     }
@@ -167,7 +172,7 @@ private:
         p_.add_helper([&] {
             out_ << "\nspirv_instruction(", put_requirements(), out_ << "id = " << opcode << ")\n";
             p_.put_type(call.type ? call.type : ir_.void_type());
-            out_ << " sk_" << name << '(';
+            out_ << " sk_" << name << call.type.index() << '(';
             text::separator comma;
             for (const value arg : call.args) {
                 out_ << comma() << (arg.is_immediate() ? "spirv_literal int" : "");
@@ -175,7 +180,7 @@ private:
             }
             out_ << ");\n";
         });
-        out_ << "sk_" << name << '(', p_.put_list(call.args), out_ << ')';
+        out_ << "sk_" << name << call.type.index() << '(', p_.put_list(call.args), out_ << ')';
     }
 
     printer& p_;

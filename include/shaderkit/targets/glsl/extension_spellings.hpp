@@ -123,6 +123,21 @@ inline constexpr extension_row opcode_rows[] = {
     {spv::op_group_s_max_non_uniform_amd, on_ints("maxInvocations$s1NonUniformAMD($2)"), &features::amd_ballot},
     {spv::op_fragment_mask_fetch_amd, gives_uint("fragmentMaskFetchAMD($0$c1)"), &features::fragment_mask},
     {spv::op_fragment_fetch_amd, "fragmentFetchAMD($0$c1, $u2)", &features::fragment_mask},
+
+    {spv::op_u_count_leading_zeros_intel, on_uints("countLeadingZeros($0)"), &features::intel_integers},
+    {spv::op_u_count_trailing_zeros_intel, on_uints("countTrailingZeros($0)"), &features::intel_integers},
+    {spv::op_abs_i_sub_intel, gives_uint("absoluteDifference($i0, $i1)"), &features::intel_integers},
+    {spv::op_abs_u_sub_intel, on_uints("absoluteDifference($0, $1)"), &features::intel_integers},
+    {spv::op_i_add_sat_intel, on_ints("addSaturate($0, $1)"), &features::intel_integers},
+    {spv::op_u_add_sat_intel, on_uints("addSaturate($0, $1)"), &features::intel_integers},
+    {spv::op_i_sub_sat_intel, on_ints("subtractSaturate($0, $1)"), &features::intel_integers},
+    {spv::op_u_sub_sat_intel, on_uints("subtractSaturate($0, $1)"), &features::intel_integers},
+    {spv::op_i_average_intel, on_ints("average($0, $1)"), &features::intel_integers},
+    {spv::op_u_average_intel, on_uints("average($0, $1)"), &features::intel_integers},
+    {spv::op_i_average_rounded_intel, on_ints("averageRounded($0, $1)"), &features::intel_integers},
+    {spv::op_u_average_rounded_intel, on_uints("averageRounded($0, $1)"), &features::intel_integers},
+    {spv::op_i_mul32x16_intel, on_ints("multiply32x16($0, $1)"), &features::intel_integers},
+    {spv::op_u_mul32x16_intel, on_uints("multiply32x16($0, $1)"), &features::intel_integers},
 };
 
 inline constexpr extension_row standard_rows[] = {{35, "modf($0, $1)"}, {51, "frexp($0, $1)", &features::bit_functions}};

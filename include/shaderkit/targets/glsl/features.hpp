@@ -55,8 +55,8 @@ inline constexpr feature pack_unorm16{"packUnorm2x16", 400, {}, 300};
 inline constexpr feature pack_signed16{"packSnorm2x16 and packHalf2x16", 420, {}, 300};
 inline constexpr feature integer_mix{"mix of integers", 450, {}, 310};
 inline constexpr feature derivative_control{"fine derivatives", 450, "GL_ARB_derivative_control"};
-inline constexpr feature interpolation{"interpolation at samples and offsets",    400, "GL_ARB_gpu_shader5", 320,
-                                       "GL_OES_shader_multisample_interpolation", 300};
+inline constexpr feature interpolation{"interpolation at samples and offsets", 400, "GL_ARB_gpu_shader5", 320,
+                                       "GL_OES_shader_multisample_interpolation"};
 inline constexpr feature no_perspective{"noperspective", 130, {}, 0, "GL_NV_shader_noperspective_interpolation", 300};
 
 inline constexpr feature bindings{"binding qualifiers", 420, {}, 310};
@@ -67,6 +67,7 @@ inline constexpr feature enhanced_layouts{"components, member locations and tran
                                           "GL_ARB_enhanced_layouts"};
 inline constexpr feature io_blocks{"input and output blocks", 150, {}, 320, "GL_EXT_shader_io_blocks"};
 inline constexpr feature vertex_input_arrays{"arrays as vertex inputs", 150};
+inline constexpr feature nested_varyings{"varyings that nest arrays and structs", 150};
 inline constexpr feature dual_source{"dual-source blending", 330, {}, 0, "GL_EXT_blend_func_extended", 300};
 inline constexpr feature storage_buffers{"storage buffers", 430, "GL_ARB_shader_storage_buffer_object", 310};
 inline constexpr feature dynamic_resources{"indexing arrays of samplers or blocks at run time", 400,
@@ -100,7 +101,7 @@ inline constexpr feature query_lod{"textureQueryLod", 400};
 inline constexpr feature query_levels{"textureQueryLevels", 430, "GL_ARB_texture_query_levels"};
 inline constexpr feature query_samples{"textureSamples", 450, "GL_ARB_shader_texture_image_samples"};
 inline constexpr feature shadow_lod{
-    "a level or bias for this depth texture", 0, "GL_EXT_texture_shadow_lod", 0, "GL_EXT_texture_shadow_lod", 300};
+    "a level or bias for this depth texture", 0, "GL_EXT_texture_shadow_lod", 0, "GL_EXT_texture_shadow_lod", 320};
 inline constexpr feature sparse = desktop_extension("GL_ARB_sparse_texture2");
 inline constexpr feature lod_clamp = desktop_extension("GL_ARB_sparse_texture_clamp");
 inline constexpr feature gather_lod = desktop_extension("GL_AMD_texture_gather_bias_lod");
@@ -115,10 +116,10 @@ inline constexpr feature framebuffer_fetch{
 inline constexpr feature clip_distance{"clip distances", 130, {}, 0, "GL_EXT_clip_cull_distance", 300};
 inline constexpr feature cull_distance{
     "cull distances", 450, "GL_ARB_cull_distance", 0, "GL_EXT_clip_cull_distance", 300};
-inline constexpr feature sample_variables{"sample variables",        400, "GL_ARB_sample_shading", 320,
-                                          "GL_OES_sample_variables", 300};
-inline constexpr feature sample_mask_in{"the input sample mask",   400, "GL_ARB_gpu_shader5", 320,
-                                        "GL_OES_sample_variables", 300};
+inline constexpr feature sample_variables{"sample variables", 400, "GL_ARB_sample_shading", 320,
+                                          "GL_OES_sample_variables"};
+inline constexpr feature sample_mask_in{"the input sample mask", 400, "GL_ARB_gpu_shader5", 320,
+                                        "GL_OES_sample_variables"};
 inline constexpr feature helper_invocation{"gl_HelperInvocation", 450, "GL_ARB_ES3_1_compatibility", 310};
 inline constexpr feature viewports{"viewport arrays", 410, "GL_ARB_viewport_array", 0, "GL_OES_viewport_array", 320};
 inline constexpr feature fragment_layer{"the layer or viewport in fragment shaders", 430,
@@ -169,6 +170,9 @@ inline constexpr feature memory_scopes = vulkan_extension("GL_KHR_memory_scope_s
 inline constexpr feature atomic_int64 = vulkan_extension("GL_EXT_shader_atomic_int64");
 inline constexpr feature atomic_float = vulkan_extension("GL_EXT_shader_atomic_float");
 inline constexpr feature atomic_float2 = vulkan_extension("GL_EXT_shader_atomic_float2");
+inline constexpr feature nv_atomic_int64 = desktop_extension("GL_NV_shader_atomic_int64");
+inline constexpr feature nv_atomic_float = desktop_extension("GL_NV_shader_atomic_float");
+inline constexpr feature intel_integers = desktop_extension("GL_INTEL_shader_integer_functions2");
 inline constexpr feature non_uniform = vulkan_extension("GL_EXT_nonuniform_qualifier");
 inline constexpr feature scalar_layout = vulkan_extension("GL_EXT_scalar_block_layout");
 inline constexpr feature shared_blocks = vulkan_extension("GL_EXT_shared_memory_block");
@@ -198,6 +202,7 @@ inline constexpr feature reorder = vulkan_extension("GL_NV_shader_invocation_reo
 inline constexpr feature matrices = vulkan_extension("GL_KHR_cooperative_matrix");
 inline constexpr feature matrices_nv = vulkan_extension("GL_NV_cooperative_matrix");
 inline constexpr feature integer_matrices_nv = vulkan_extension("GL_NV_integer_cooperative_matrix");
+inline constexpr feature vector_decoding = vulkan_extension("GL_NV_cooperative_matrix_decode_vector");
 inline constexpr feature matrices2 = vulkan_extension("GL_NV_cooperative_matrix2");
 
 } // namespace features
@@ -244,7 +249,7 @@ private:
         if (version < wanted.es_extension_from) return {};
         if (is_webgl_ && wanted.es_extension == features::clip_distance.es_extension)
             return "GL_ANGLE_clip_cull_distance";
-        if (is_webgl_ && (&wanted == &features::framebuffer_fetch || &wanted == &features::shadow_lod)) return {};
+        if (is_webgl_ && &wanted == &features::framebuffer_fetch) return {};
         return wanted.es_extension;
     }
 

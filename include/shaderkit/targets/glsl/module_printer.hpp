@@ -21,6 +21,7 @@ public:
           pieces_(ir_.home().module_memory()), spec_ids_(ir_.home().module_memory()) {}
 
     written_shader print() {
+        layouts_.require_stage();
         global_naming(s_, p_.names).run();
         variables_.number_payloads();
         layouts_.prepare();
@@ -87,10 +88,38 @@ private:
         }
         for (u32 at = 1; at < ir_.globals.size(); ++at) {
             const value constant = value::global(at);
-            if (ir_.globals[at].code != op::spec_constant) continue;
+            const op code = ir_.globals[at].code;
+            if (code == op::spec_constant_op || code == op::spec_constant_composite)
+                s_.state(constant).is_computed_late = is_computed_late(constant);
+            if (code != op::spec_constant) continue;
             if (!s_.options.omit_unused) p_.need(constant);
-            if (s_.state(constant).is_implicit) list_spec_constant(constant, s_.state(constant).name);
+            const u32 id = p_.notes.of(constant).spec_id;
+            if (s_.state(constant).is_implicit)
+                list_spec_constant(constant, s_.state(constant).name);
+            else if (!spec_ids_.find(id))
+                spec_ids_.insert(id, constant);
         }
+    }
+
+    /// Vulkan GLSL has no specialisation of arrays and structs, so those are ordinary variables.
+    bool is_computed_late(value constant) {
+        const inst_view given = p_.view(constant);
+        const auto is_late = [&](value v) {
+            return v.is_global() && (s_.state(v).is_computed_late || p_.shape_of(v).is_aggregate());
+        };
+        if (const value part = extracted_part(given)) return s_.state(part).is_computed_late;
+        return s_.language.is_vulkan &&
+               (is_late(constant) || std::any_of(given.args.begin(), given.args.end(), is_late));
+    }
+
+    /// What a specialisation constant takes straight out of a composite of them, if it does.
+    value extracted_part(const inst_view& given) const {
+        if (given.code != op::spec_constant_op || given.count() != 3 ||
+            given.arg(0).index() != spv::op_composite_extract ||
+            !ir_.is_global(given.arg(1), op::spec_constant_composite))
+            return {};
+        const inst_view whole = p_.view(given.arg(1));
+        return given.arg(2).index() < whole.count() ? whole.arg(given.arg(2).index()) : value();
     }
 
     void put_draw_bases() {
@@ -132,11 +161,13 @@ private:
 
     void put_constant(value constant) {
         const inst_view given = ir_.globals.view(constant.index());
-        if (given.code != op::undef) out_ << "const ";
+        if (given.code != op::undef && !s_.state(constant).is_computed_late) out_ << "const ";
 
         p_.put_typed_name(given.type, false, s_.state(constant).name);
         if (given.code != op::undef) out_ << " = ";
-        if (given.code == op::spec_constant_op)
+        if (const value part = extracted_part(given))
+            p_.put(part);
+        else if (given.code == op::spec_constant_op)
             put_spec_operation({op_for(given.arg(0).index()), given.type, given.args.subspan(1), {}});
         else if (given.code == op::constant_null && s_.language.is_vulkan && ir_.info(given.type).leaves == 0xFFFF)
             p_.require(features::null_initialiser), out_ << "{}";
@@ -148,6 +179,12 @@ private:
     void put_spec_operation(const inst_view& operation) {
         if (operation.code == op::nop || operation.code == op::quantize_f16)
             p_.refuse("GLSL cannot apply this operation to specialisation constants");
+        if (operation.code == op::shuffle) {
+            arena_vector<value> args(ir_.home().scratch());
+            for (const value arg : operation.args)
+                args.push_back(ir_.is_global(arg, op::literal) ? value::immediate(0) : arg); // An undefined lane.
+            return p_.put_shuffle({op::shuffle, operation.type, args, {}});
+        }
         if (operation.code != op::insert) return p_.put_operation(operation, level::any);
         if (operation.count() != 3 || !ir_.info(operation.type).count)
             p_.refuse("GLSL cannot insert deep into a specialisation constant");
@@ -174,9 +211,12 @@ private:
     void declare_spec_constant(value constant) {
         const u32 id = p_.notes.of(constant).spec_id;
         const type_id type = ir_.global(constant).type;
-        std::string_view& name = s_.state(constant).name;
-        if (name.empty()) name = p_.names.keep("sk_spec_", "at_", constant.index());
-        const value* const twin = id == no_index ? nullptr : spec_ids_.find(id);
+        const std::string_view name = s_.state(constant).name;
+        const value first = id == no_index ? constant : *spec_ids_.find(id), twin = first == constant ? value() : first;
+        if (twin) p_.need(twin);
+        if (twin && p_.type_of(twin) != type &&
+            (ir_.info(type).scalar == scalar_kind::real || p_.shape_of(twin).scalar == scalar_kind::real))
+            p_.refuse("GLSL cannot give one specialisation id to a float and to another type");
         const bool is_macro = id != no_index && !s_.language.is_vulkan;
         const auto put_default = [&](level needed) {
             p_.put_scalar({ir_.info(type).scalar, ir_.info(type).width, 1}, ir_.constant_bits(constant), needed);
@@ -186,20 +226,20 @@ private:
                 out_ << "#ifndef SPEC_CONSTANT_" << id << "\n#define SPEC_CONSTANT_" << id << ' ',
                     put_default(level::any), out_ << "\n#endif\n";
             });
-        add_piece(section::types_and_constants,
-                  twin && twin->index() > constant.index() ? twin->index() : constant.index(), [&] {
-                      if (id != no_index && !is_macro && !twin) out_ << "layout(constant_id = " << id << ") ";
-                      out_ << "const ", p_.put_typed_name(type, false, name), out_ << " = ";
-                      if (is_macro)
-                          p_.put_type(type), out_ << "(SPEC_CONSTANT_" << id << ')';
-                      else if (twin)
-                          p_.put_type(type), out_ << '(' << s_.state(*twin).name << ')';
-                      else
-                          put_default(level::any);
-                      out_ << ";\n";
-                  });
+        add_piece(section::types_and_constants, constant.index(), [&] {
+            if (id != no_index && !is_macro && !twin) out_ << "layout(constant_id = " << id << ") ";
+            out_ << "const ", p_.put_typed_name(type, false, name), out_ << " = ";
+            if (is_macro)
+                p_.put_type(type), out_ << "(SPEC_CONSTANT_" << id << ')';
+            else if (twin)
+                p_.type_of(twin) == type ? p_.put(twin)
+                                         : p_.put_spelled("$T($0)", {op::copy, type, {&twin, 1}, {}}, level::any);
+            else
+                put_default(level::any);
+            out_ << ";\n";
+        });
         if (id == no_index || twin) return;
-        spec_ids_.insert(id, constant);
+
         list_spec_constant(constant, is_macro ? p_.names.keep("SPEC_CONSTANT_", id) : name);
     }
 

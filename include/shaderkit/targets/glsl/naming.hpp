@@ -141,7 +141,11 @@ private:
                 if (name.empty()) name = names_.keep("sk_reference_", target.index());
             }
             break;
-        case op::spec_constant: s_.state(global).name = claim(s_.notes.of(global).name); break;
+        case op::spec_constant:
+            s_.state(global).name = claim(s_.notes.of(global).name);
+            if (const u32 id = s_.notes.of(global).spec_id; s_.state(global).name.empty())
+                s_.state(global).name = names_.claim_exact(id == no_index ? "sk_fixed" : names_.keep("sk_id_", id));
+            break;
         case op::spec_constant_op:
         case op::spec_constant_composite:
             if (global != s_.workgroup_size && each.notes && !s_.options.minify)

@@ -156,13 +156,17 @@ private:
         return true;
     }
 
+    /// Compilers check a specialisation constant's default, and a macro's value whatever it is.
+    bool may_fold_out_of_range(value index, u32 count) const {
+        if (!count || ir_.is_global(index, op::spec_constant_op)) return count != 0;
+        return ir_.is_global(index, op::spec_constant) && (!s_.language.is_vulkan || ir_.constant_bits(index) >= count);
+    }
+
     type_id put_step(type_id whole, value index) {
         if (ir_.info(whole).kind == type_kind::structure) return p_.put_part(whole, member_at(index));
         const bool outer = std::exchange(is_non_uniform, false);
-        if (index.is_global() && !ir_.is_constant(index) && !ir_.is_undef(index) && !s_.language.is_vulkan &&
-            ir_.info(whole).count)
-            out_ << "[min(uint(", p_.put(index),
-                out_ << "), " << ir_.info(whole).count - 1 << "u)]"; // A macro's value is a constant too.
+        if (may_fold_out_of_range(index, ir_.info(whole).count))
+            out_ << "[min(uint(", p_.put(index), out_ << "), " << ir_.info(whole).count - 1 << "u)]";
         else
             p_.put_index(whole, index);
         is_non_uniform = outer;

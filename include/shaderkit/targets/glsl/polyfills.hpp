@@ -75,25 +75,28 @@ inline constexpr polyfill polyfills[] = {
     return bits == 0 ? x : x ^ (x ^ field << offset) & 0xffffffffu >> 32 - bits << offset;
 })"},
     {op::i_add_carry, "$r.$m0 = sk_add_carry($0, $1, $r.$m1)", R"($U sk_add_carry($U a, $U b, out $U carry) {
-    carry = (a & b | (a | b) & ~(a + b)) >> 31;
+    carry = (a & b | (a | b) & ~(a + b)) >> $W - 1;
     return a + b;
 })"},
     {op::i_sub_borrow, "$r.$m0 = sk_sub_borrow($0, $1, $r.$m1)", R"($U sk_sub_borrow($U a, $U b, out $U borrow) {
-    borrow = (~a & b | (~a | b) & a - b) >> 31;
+    borrow = (~a & b | (~a | b) & a - b) >> $W - 1;
     return a - b;
 })"},
-    {op::u_mul_extended, "sk_unsigned_product($0, $1, $r.$m1, $r.$m0)",
-     R"(void sk_unsigned_product($U a, $U b, out $U high, out $U low) {
-    $U first = (a >> 16) * (b & 0xffffu) + ((a & 0xffffu) * (b & 0xffffu) >> 16);
-    $U second = (a & 0xffffu) * (b >> 16) + (first & 0xffffu);
-    high = (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16);
+    {op::u_mul_extended, "sk_product($0, $1, $r.$m1, $r.$m0)", R"(void sk_product($U a, $U b, out $U high, out $U low) {
+    const int h = $W / 2;
+    $U mask = ~$U(0) >> h;
+    $U first = (a >> h) * (b & mask) + ((a & mask) * (b & mask) >> h);
+    $U second = (a & mask) * (b >> h) + (first & mask);
+    high = (a >> h) * (b >> h) + (first >> h) + (second >> h);
     low = a * b;
 })"},
     {op::s_mul_extended, "sk_signed_product($i0, $i1, $r.$m1, $r.$m0)",
      R"(void sk_signed_product($I a, $I b, out $A high, out $A low) {
-    $I first = (a >> 16) * (b & 0xffff) + $I($U(a & 0xffff) * $U(b & 0xffff) >> 16);
-    $I second = (a & 0xffff) * (b >> 16) + (first & 0xffff);
-    high = $A((a >> 16) * (b >> 16) + (first >> 16) + (second >> 16));
+    const int h = $W / 2;
+    $I mask = $I(~$U(0) >> h);
+    $I first = (a >> h) * (b & mask) + $I($U(a & mask) * $U(b & mask) >> h);
+    $I second = (a & mask) * (b >> h) + (first & mask);
+    high = $A((a >> h) * (b >> h) + (first >> h) + (second >> h));
     low = $A(a * b);
 })"},
     // Each of the three factors is a normal float.

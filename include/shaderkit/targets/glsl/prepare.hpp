@@ -47,8 +47,9 @@ public:
     void run() {
         choose_entry_point();
         find_functions();
-        if (text::inline_references(ir_, s_.functions,
-                                    [&](const inst_list& body, value handle) { return passes(body, handle); }))
+        if (text::inline_references(
+                ir_, s_.functions, [&](const inst_list& body, value handle) { return passes(body, handle); },
+                [&](const inst_list& body, const inst& each) { return needs_main(body, each); }))
             find_functions();
         read_globals();
         repair(text::plain_forms(ir_, s_.twins, !s_.language.is_es));
@@ -61,7 +62,7 @@ public:
             repair(deferral);
         }
         for (const value variable : s_.variables) classify(variable);
-        store_output_initialisers();
+        store_initialisers();
         repair(text::split_accesses(ir_, [&](value root, spv::storage_class storage, std::size_t depth, type_id type) {
             return is_whole(root, storage, depth, type);
         }));
@@ -115,6 +116,12 @@ private:
         case op::type_sampler: return s_.language.is_vulkan;
         default: return true;
         }
+    }
+
+    bool needs_main(const inst_list& body, const inst& each) const {
+        if (each.code == op::control_barrier) return s_.stage == spv::execution_model::tessellation_control;
+        return each.code == op::opaque && (body.arg(each, 0).index() == spv::op_begin_invocation_interlock_ext ||
+                                           body.arg(each, 0).index() == spv::op_end_invocation_interlock_ext);
     }
 
     void read_globals() {
@@ -258,9 +265,13 @@ private:
                         " to fetch from");
     }
 
-    void store_output_initialisers() {
+    /// Those that GLSL does not allow in a declaration.
+    void store_initialisers() {
         const auto is_initialised = [&](value variable) {
-            return s_.storage(variable) == output && ir_.global(variable).count > 1 && s_.state(variable).is_listed;
+            if (ir_.global(variable).count < 2) return false;
+            return s_.storage(variable) == output
+                       ? s_.state(variable).is_listed
+                       : s_.storage(variable) == private_ && ir_.info(s_.pointee(variable)).is(type_flags::unsized);
         };
         if (std::none_of(s_.variables.begin(), s_.variables.end(), is_initialised)) return;
         shaderkit::function& entry = ir_.functions[ir_.function_index(s_.entry)];
@@ -269,6 +280,8 @@ private:
                 if (is_initialised(variable)) b.store(variable, ir_.globals.arg(variable.index(), 1));
             copy_sweep(b).run(entry.body);
         });
+        for (const value variable : s_.variables)
+            if (is_initialised(variable)) ir_.globals[variable.index()].count = 1;
     }
 
     bool is_whole(value root, spv::storage_class storage, std::size_t depth, type_id type) {

@@ -126,9 +126,10 @@ public:
 
     void put_declarator(type_id type, inst_flags flags, std::string_view name) final {
         const type_id inner = text::without_arrays(ir, type);
-        if (ir.info(inner).is(type_flags::has_handle) && ir.globals[inner.index()].code != op::type_opaque &&
-            ir.info(inner).kind != type_kind::pointer)
-            refuse("GLSL cannot keep an image or sampler in a variable");
+        if (ir.info(inner).is(type_flags::has_handle) && ir.info(inner).kind != type_kind::pointer &&
+            (ir.globals[inner.index()].code != op::type_opaque ||
+             ir.globals.arg(inner.index(), 0).index() == spv::op_type_acceleration_structure_khr))
+            refuse("GLSL cannot keep an image, a sampler or an acceleration structure in a variable");
         if (has(flags, inst_flags::precise) && ir.info(inner).scalar == scalar_kind::real)
             require(features::precise), out << "precise ";
         put_typed_name(type, has(flags, inst_flags::relaxed), name);

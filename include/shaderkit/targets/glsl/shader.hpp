@@ -32,6 +32,8 @@ struct global_state {
     /// Never declared, or only if code uses it.
     bool is_implicit = false, is_replaced = false;
     bool is_read = false, is_written = false, is_coherent = false, is_volatile = false, is_fetched_from = false;
+    /// Computed from specialisation constants in a way that GLSL does not count as constant.
+    bool is_computed_late = false;
     /// A resource's slot, a payload's location, a reference's alignment or a fetched attachment's output.
     u32 number = no_index;
     value sampler; ///< The one that was combined with this texture.
@@ -84,6 +86,7 @@ public:
     bool is_ray_stage() const {
         return stage >= spv::execution_model::ray_generation_khr && stage <= spv::execution_model::callable_khr;
     }
+    bool has_workgroups() const { return stage >= spv::execution_model::gl_compute && !is_ray_stage(); }
     std::string_view ray_suffix() const { return has_nv_rays ? "NV" : "EXT"; }
 
     bool is_storage_buffer(value variable) const {

@@ -19,7 +19,6 @@ public:
     /// Before any code is printed. In Vulkan a specialisation constant that sizes the workgroup exists only as a lane
     /// of `gl_WorkGroupSize`.
     void prepare() {
-        require_stage();
         for (const value mode : s_.modes) {
             const inst_view given = ir_.globals.view(mode.index());
             if (mode_of(given) != local_size && mode_of(given) != local_size_id) continue;
@@ -27,7 +26,7 @@ public:
                 ir_.home().fail(error_code::invalid_input, "a workgroup size does not have three parts");
             sizes_ = given.args.subspan(2);
         }
-        if (s_.workgroup_size && has_workgroups()) sizes_ = ir_.globals.view(s_.workgroup_size.index()).args;
+        if (s_.workgroup_size && s_.has_workgroups()) sizes_ = ir_.globals.view(s_.workgroup_size.index()).args;
         for (u32 axis = 0; s_.language.is_vulkan && axis < sizes_.size(); ++axis) {
             if (!is_specialised(sizes_[axis])) continue;
             const std::string_view lane = p_.names.keep("gl_WorkGroupSize.", "xyz"[axis]);
@@ -35,6 +34,26 @@ public:
                 p_.shape_of(sizes_[axis]).scalar == scalar_kind::sint ? p_.names.keep("int(", lane, ')') : lane;
             s_.state(sizes_[axis]).is_implicit = true;
         }
+    }
+
+    void require_stage() {
+        switch (s_.stage) {
+        case stage::vertex:
+        case stage::fragment: return;
+        case stage::geometry: return p_.require(features::geometry);
+        case stage::tessellation_control:
+        case stage::tessellation_evaluation: return p_.require(features::tessellation);
+        case stage::gl_compute: return p_.require(features::compute);
+        case stage::task_nv:
+        case stage::mesh_nv: p_.require(features::mesh_nv); break;
+        case stage::task_ext:
+        case stage::mesh_ext: p_.require(features::mesh); break;
+        default:
+            p_.require(s_.has_nv_rays ? features::ray_tracing_nv : features::ray_tracing);
+            if (s_.language.version < 460) p_.refuse("ray tracing needs GLSL 460");
+        }
+        if (s_.is_mesh() && (s_.options.flip_y || s_.options.depth != depth_range::unchanged))
+            p_.refuse("changing the clip space of a mesh shader");
     }
 
     void put_modes() {
@@ -73,27 +92,6 @@ private:
     }
     bool is_specialised(value size) const {
         return ir_.is_global(size, op::spec_constant) && p_.notes.of(size).spec_id != no_index;
-    }
-    bool has_workgroups() const { return s_.stage >= stage::gl_compute && !s_.is_ray_stage(); }
-
-    void require_stage() {
-        switch (s_.stage) {
-        case stage::vertex:
-        case stage::fragment: return;
-        case stage::geometry: return p_.require(features::geometry);
-        case stage::tessellation_control:
-        case stage::tessellation_evaluation: return p_.require(features::tessellation);
-        case stage::gl_compute: return p_.require(features::compute);
-        case stage::task_nv:
-        case stage::mesh_nv: p_.require(features::mesh_nv); break;
-        case stage::task_ext:
-        case stage::mesh_ext: p_.require(features::mesh); break;
-        default:
-            p_.require(s_.has_nv_rays ? features::ray_tracing_nv : features::ray_tracing);
-            if (s_.language.version < 460) p_.refuse("ray tracing needs GLSL 460");
-        }
-        if (s_.is_mesh() && (s_.options.flip_y || s_.options.depth != depth_range::unchanged))
-            p_.refuse("changing the clip space of a mesh shader");
     }
 
     void put_workgroup_size() {

@@ -129,9 +129,12 @@ private:
 
     void require_for(op code, const type_info& type, bool is_image) {
         if (is_image) p_.require(features::image_atomics);
-        if (type.scalar != scalar_kind::real) return type.width == 64 ? p_.require(features::atomic_int64) : void();
+        if (type.scalar != scalar_kind::real)
+            return type.width == 64
+                       ? p_.require(p_.s.language.is_vulkan ? features::atomic_int64 : features::nv_atomic_int64)
+                       : void();
         if (is_image && code == op::atomic_exchange) return;
-        p_.require(features::atomic_float);
+        p_.require(p_.s.language.is_vulkan || type.width != 32 ? features::atomic_float : features::nv_atomic_float);
         if (type.width == 16 || code == op::atomic_f_min || code == op::atomic_f_max)
             p_.require(features::atomic_float2);
     }

@@ -26,7 +26,7 @@ enum class placement : u8 { unused, nested, statement };
 
 inline bool is_splat(const ir_module& ir, const inst_view& construct) {
     const type_info& made = ir.info(construct.type);
-    return made.lanes == construct.count() &&
+    return made.lanes && made.lanes == construct.count() &&
            std::all_of(construct.args.begin(), construct.args.end(), [&](value v) { return v == construct.args[0]; });
 }
 
@@ -126,6 +126,7 @@ private:
 
     /// A call may nest where nothing else in the statement could see its effects.
     bool nests_effect(u32 at) const {
+        if (ir_.info(body_[at].type).is(type_flags::unsized)) return false; // It is copied in a loop.
         if (facts[at].uses != 1 || facts[at].first_user != at + 1) return false;
         const inst& user = body_[at + 1];
         if (user.code == op::store) return ir_.def(body_, body_.arg(user, 0)).code == op::variable;

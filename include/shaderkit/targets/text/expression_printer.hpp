@@ -146,13 +146,26 @@ public:
     void put_shuffle(const inst_view& shuffle) {
         const u32 split = shape_of(shuffle.arg(0)).lanes;
         const bool is_mixed = runs_of(shuffle) > 1;
+        const operand_list lanes = shuffle.args.subspan(2);
         if (is_mixed) put_type(shuffle.type);
         enclose(is_mixed, [&] {
-            value last;
-            for (const value lane : shuffle.args.subspan(2)) {
-                const value source = shuffle.arg(lane.index() >= split);
-                if (source != last) out << (last ? ", " : ""), put(last = source, level::postfix), out << '.';
-                out << "xyzw"[lane.index() < split ? lane.index() : lane.index() - split];
+            separator comma;
+            for (std::size_t at = 0; at < lanes.size();) {
+                const value source = shuffle.arg(lanes[at].index() >= split);
+                char letters[max_lanes];
+                u32 count = 0;
+                for (; at < lanes.size() && shuffle.arg(lanes[at].index() >= split) == source; ++at)
+                    letters[count++] =
+                        "xyzw"[lanes[at].index() < split ? lanes[at].index() : lanes[at].index() - split];
+                if (is_mixed && ir.is_global(source, op::constant_composite)) {
+                    for (u32 i = 0; i < count; ++i)
+                        out << comma(), put(view(source).arg(static_cast<u32>(letters[i] - 'w' + 3) % 4));
+                    continue;
+                }
+                const bool is_whole =
+                    std::string_view(letters, count) == std::string_view("xyzw", shape_of(source).lanes);
+                out << comma(), put(source, is_whole && is_mixed ? level::any : level::postfix);
+                if (!is_whole) out << '.' << std::string_view(letters, count);
             }
         });
     }
@@ -254,6 +267,7 @@ private:
         if (letter == 'T') return put_type(operation.type);
         const bool is_pair = ir.info(operation.type).kind == type_kind::structure;
         const type_info& type = letter == 'A' || is_pair ? shape_of(operation.arg(0)) : ir.info(operation.type);
+        if (letter == 'W') return void(out << u32{type.width});
         if (!type.lanes) return put_type(letter == 'A' ? type_of(operation.arg(0)) : operation.type);
         if (letter == 'A')
             return put_type(

@@ -284,7 +284,8 @@ private:
 
     bool can_be_step(u32 at, u32 loop) {
         const u32 index = assigned_variable(at);
-        return index != no_index && variable_at(index).declared_at <= loop && reads_only_visible(at, loop);
+        return index != no_index && variable_at(index).declared_at <= loop && !is_unsized(variable_at(index).type) &&
+               reads_only_visible(at, loop);
     }
 
     /// With a `continue`, all of the continue part or nothing; without, a last statement that changes an integer.

@@ -81,7 +81,7 @@ public:
             do {
                 name = pool_.join(base, base.back() == '_' ? "" : "_", ++entries_[taken].last_suffix);
             } while (find(name) != no_index);
-            if (is_own(name) || is_reserved_(name)) return claim(name);
+            if (!is_own(base) && (is_own(name) || is_reserved_(name))) return claim(name);
         }
         table_.insert(hash_of_word(name), entries_.size());
         entries_.push_back({name, 0});

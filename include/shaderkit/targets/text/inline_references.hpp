@@ -9,9 +9,11 @@ namespace shaderkit::text {
 ///
 /// A pointer becomes an `inout` parameter, which is copied in and out. That is the same only if nothing else can reach
 /// the memory meanwhile: it must be a function's own variable, passed once. `passes_handle(body, argument)` says which
-/// handles the language takes. Returns whether it changed the module.
-template <class PassesHandle>
-bool inline_references(ir_module& ir, std::span<const u32> functions, PassesHandle&& passes_handle) {
+/// handles the language takes, and `needs_entry(body, inst)` what it allows only in the entry point. Returns whether it
+/// changed the module.
+template <class PassesHandle, class NeedsEntry>
+bool inline_references(ir_module& ir, std::span<const u32> functions, PassesHandle&& passes_handle,
+                       NeedsEntry&& needs_entry) {
     const auto is_passable = [&](const inst_list& body, const inst& call) {
         constexpr u32 most_compared = 64;
         const operand_list args = body.args(call).subspan(1);
@@ -37,6 +39,7 @@ bool inline_references(ir_module& ir, std::span<const u32> functions, PassesHand
         const inst_list& body = ir.functions[index].body;
         for (const inst& each : body.insts) {
             if (each.code == op::call) inlines = inlines || !is_passable(body, each);
+            if (index != functions.back() && needs_entry(body, each)) inlines = true;
             if (each.code != op::variable) continue;
             const type_id held = without_arrays(ir, ir.info(each.type).element);
             promotes = promotes ||

@@ -32,7 +32,7 @@ enum class sign : u8 { kept, of_result, of_first, sint, uint };
 ///     $0 to $9, $: an operand, converted as `reads` says     $*        the remaining operands, each after a comma
 ///     $i0 $u0 $n0  an operand as signed, unsigned or itself  $r        the result's variable, declared beforehand
 ///     $T $A        the result's type, the first operand's    $m0       the name of a member of the result
-///     $I $U $F $B  the result's size in int, uint, float or bool
+///     $I $U $F $B  the result's size in int, uint, float or bool     $W  its width in bits
 ///
 /// Any other letter and digit goes to the language.
 struct spelling {

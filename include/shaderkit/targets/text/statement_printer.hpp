@@ -80,6 +80,9 @@ protected:
         const u32 index = variables_->variable_of(value::local(at));
         if (index == no_index) return put_operation(each, level::any);
         const bool declares = variable_at(index).declared_at == at;
+        if (is_unsized(variable_at(index).type) && (each.code != op::variable || each.count() > 1))
+            return put_elements(index, declares, each.code == op::variable ? each.arg(1) : value(),
+                                [&] { put_operation(each, level::postfix); });
         put_target(index, declares);
         if (each.code == op::variable) {
             if (each.count() > 1 && !ir.is_undef(each.arg(1))) out << " = ", put(each.arg(1));
@@ -121,9 +124,7 @@ protected:
         }
         for (const copy& each : copies_) {
             begin_line();
-            put_target(each.target, take_declaration(each.target, opener));
-            out << " = " << each.saved;
-            if (each.saved.empty()) put(each.source);
+            put_assignment(each.target, take_declaration(each.target, opener), each.source, each.saved);
             out << ";\n";
             copy_of_[each.target] = no_index;
         }
@@ -141,6 +142,9 @@ protected:
             if (take_declaration(index, opener)) begin_line(), put_target(index, true), out << ";\n";
     }
 
+    /// Such an array, whose length is a specialisation constant, can be assigned only in a loop.
+    bool is_unsized(type_id type) const { return ir.info(type).is(type_flags::unsized); }
+
     std::string_view unnamed() { return options_.minify ? names.shortest() : names.numbered(); }
 
     const text_options& options_;
@@ -153,7 +157,43 @@ private:
         std::string_view saved; ///< Where the source went, if an earlier copy overwrites it.
     };
 
+    /// `saved` names the source, unless it is empty.
+    void put_assignment(u32 index, bool declares, value source, std::string_view saved = {}) {
+        if (is_unsized(variable_at(index).type)) return put_elements(index, declares, source, [] {});
+        put_target(index, declares);
+        out << " = " << saved;
+        if (saved.empty()) put(source);
+    }
+
+    template <class Source>
+    void put_elements(u32 index, bool declares, value source, Source&& put_source) {
+        if (declares) put_target(index, true), out << ";\n", begin_line();
+        put_element_loops(
+            variable_at(index).type, [&] { out << variable_at(index).name; }, source, put_source);
+    }
+
+    /// Copies `source`, or if that is none what `put_source` prints.
+    template <class Target, class Source>
+    void put_element_loops(type_id type, Target&& put_whole, value source, Source&& put_source) {
+        u32 depth = 0;
+        for (; is_unsized(type); type = ir.info(type).element, ++depth) {
+            if (ir.globals[type.index()].code != op::type_array)
+                refuse("copying a struct whose size is a specialisation constant");
+            out << "for (int sk_i" << depth << " = 0; sk_i" << depth << " < ";
+            put_as(ir.globals.arg(type.index(), 1), scalar_kind::sint, level::unary);
+            out << "; sk_i" << depth << "++) ";
+        }
+        const auto put_indices = [&] {
+            for (u32 at = 0; at < depth; ++at) out << "[sk_i" << at << ']';
+        };
+        put_whole(), put_indices(), out << " = ";
+        if (ir.is_undef(source) || ir.is_global(source, op::constant_null)) return put(ir.null(type));
+        source ? put(source, level::postfix) : put_source();
+        put_indices();
+    }
+
     std::string_view save(u32 index) {
+        if (is_unsized(variable_at(index).type)) refuse("swapping arrays whose length is a specialisation constant");
         const std::string_view name = unnamed();
         begin_line();
         put_declarator(variable_at(index).type, variable_at(index).flags, name);
@@ -168,11 +208,13 @@ private:
             index != no_index && def(pointer).code == op::variable && variable_at(index).declared_at == at;
         const scalar_kind kind = fixed_kind(pointer);
         const auto is_old = [&](value old) { return is_nested(old, op::load) && view(old).arg(0) == pointer; };
-        if (declares)
-            put_target(index, true);
-        else
+        const auto put_place = [&] {
             put_operation({op::access_chain, type_of(pointer), {&pointer, 1}, {}}, level::any);
-        if (!declares && kind == scalar_kind::none && is_nested(stored) && put_update(view(stored), is_old)) return;
+        };
+        if (declares) return put_assignment(index, true, stored);
+        if (is_unsized(type_of(stored))) return put_element_loops(type_of(stored), put_place, stored, [] {});
+        put_place();
+        if (kind == scalar_kind::none && is_nested(stored) && put_update(view(stored), is_old)) return;
         out << " = ";
         put_as(stored, kind);
     }
@@ -218,8 +260,7 @@ private:
         const bool declares = variable_at(index).declared_at == at;
         const bool copies = inserts && !ir.is_undef(whole) && variables_->variable_of(whole) != index;
         if (declares || copies) {
-            put_target(index, declares);
-            if (copies) out << " = ", put(whole);
+            copies ? put_assignment(index, declares, whole) : put_target(index, true);
             out << ";\n";
             begin_line();
         }

@@ -1,0 +1,2 @@
+// The GLSL target, compiled once for those who link shaderkit::shaderkit.
+#include <shaderkit/glsl-inl.hpp>
