@@ -63,6 +63,12 @@ struct read_options {
     bool freeze = false;
 };
 
+/// A module in the IR's text form (docs/text-form.md), as from a bug report. It takes none of the `read_options`.
+struct text_form {
+    explicit text_form(std::string_view source) : text(source) {}
+    std::string_view text;
+};
+
 /// What one variant fixes. Nothing here is owned.
 struct variant_options {
     std::span<const spec_value> specs;

@@ -1,17 +1,11 @@
 #pragma once
 
 #include <shaderkit/ir/print.hpp>
-#include <shaderkit/read/text_reader.hpp>
+#include <shaderkit/read/text_input.hpp>
 #include <shaderkit/shaderkit.hpp>
 #include <shaderkit/transform.hpp>
 
 namespace shaderkit {
-
-inline void read_input(ir_module& ir, text_form input, const read_options& chosen) {
-    if (chosen.strip || chosen.freeze || !chosen.entry.empty() || !chosen.specs.empty())
-        ir.home().fail(error_code::invalid_option, "strip, entry, spec and freeze apply only to SPIR-V input");
-    read_text(ir, input.text);
-}
 
 namespace detail {
 

@@ -24,12 +24,6 @@ SHADERKIT_API result<std::vector<std::uint32_t>> compile(workspace& scratch, std
 SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, std::span<const std::uint32_t> spirv,
                                                 const options& settings = {});
 
-/// A module in the IR's text form (docs/text-form.md), as from a bug report. It takes none of the `read_options`.
-struct text_form {
-    explicit text_form(std::string_view source) : text(source) {}
-    std::string_view text;
-};
-
 SHADERKIT_API result<std::vector<std::uint32_t>> compile(workspace& scratch, text_form input,
                                                          const options& settings = {});
 SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, text_form input, const options& settings = {});

@@ -15,7 +15,11 @@ inline void transpose(const numeric& a, numeric& result) {
 inline void multiply(const numeric& a, const numeric& b, u32 rows, u32 inner, numeric& result) {
     for (u32 at = 0; at < result.size(); ++at) {
         const u32 row = at % rows, column = at / rows;
-        const auto term = [&](u32 k) { return a[k * rows + row].as_float() * b[column * inner + k].as_float(); };
+        // Any order is allowed. Last to first is Mesa's, and a product that nearly cancels shows the difference.
+        const auto term = [&](u32 step) {
+            const u32 k = inner - 1 - step;
+            return a[k * rows + row].as_float() * b[column * inner + k].as_float();
+        };
         result.set_float(at, sum_of(inner, term));
     }
 }

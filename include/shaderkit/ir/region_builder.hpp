@@ -85,6 +85,9 @@ public:
         state.current = assigned;
     }
 
+    /// Says that the slot will not be read again, so that later exits need not carry it.
+    void retire(slot finished) { slots_[finished.index].is_retired = true; }
+
     // Regions. A sequence that is still reachable when the next one begins exits its region; a loop's repeats.
 
     region_ref begin_block() { return open(op::block, {value()}); }
@@ -261,6 +264,7 @@ private:
         u32 notes;
         u32 row; ///< Scratch for one walk over the log or the edges; 0 outside.
         inst_flags flags;
+        bool is_retired = false;
     };
     struct log_entry {
         u32 slot;
@@ -313,7 +317,7 @@ private:
     edge save_slots(const region& left) {
         const u32 first = saved_.size();
         for (const log_entry& entry : log_.from(left.log_base)) {
-            if (entry.slot >= left.slot_base || slots_[entry.slot].row) continue;
+            if (entry.slot >= left.slot_base || slots_[entry.slot].row || slots_[entry.slot].is_retired) continue;
             slots_[entry.slot].row = 1;
             saved_.push_back({entry.slot, slots_[entry.slot].current});
         }

@@ -347,6 +347,7 @@ private:
         regions_.back().stop = links().after_case(label);
         b.begin_case(body_->view(label).args.subspan(1));
         take_phis(label, {locals_[label].index()});
+        for (u32 phi = 0; phi < at_ - label - 1; ++phi) b.retire({locals_[label].index() + phi});
     }
 
     // Leaving

@@ -71,8 +71,11 @@ public:
     static constexpr u32 most_leaves = 256;
 
 private:
+    static constexpr u32 phi_allowance = 4096, phis_per_instruction = 3;
+
     struct open_sequence {
         u32 stop, region_end;
+        u64 writes_before;
     };
 
     /// Marks the code that runs outside an entry point's own body. The Private variables that it uses stay in memory.
@@ -94,7 +97,8 @@ private:
         body_ = &ir_.functions[index].body;
         current_ = facts_.data() + first_fact_[index];
         sequences_.clear();
-        sequences_.push_back({body_->size(), body_->size()});
+        sequences_.push_back({body_->size(), body_->size(), 0});
+        writes_ = slots_ = phi_operands_ = 0;
         for (u32 at = 0; at < body_->size(); ++at) {
             const inst& each = (*body_)[at];
             const operand_list args = body_->args(each);
@@ -112,17 +116,32 @@ private:
             case op::copy:
             case op::access_chain: first_plain = derive(at, args); break;
             case op::call: first_plain = pass_to_callee(at, args); break;
-            case op::if_: sequences_.push_back({args[2].index(), args[0].index()}); break;
+            case op::if_: sequences_.push_back({args[2].index(), args[0].index(), writes_}); break;
             case op::block:
             case op::loop:
-            case op::switch_: sequences_.push_back({args[0].index(), args[0].index()}); break;
+            case op::switch_: sequences_.push_back({args[0].index(), args[0].index(), writes_}); break;
             case op::case_: sequences_.back().stop = args[0].index(); break;
             case op::else_: sequences_.back().stop = sequences_.back().region_end; break;
-            case op::end: sequences_.pop_back(); continue;
+            case op::end:
+                phi_operands_ +=
+                    args.size() * (std::min)(writes_ - sequences_.pop_back().writes_before, slots_ + privates.size());
+                continue;
             default: break;
             }
             for (const value arg : args.subspan(first_plain)) use_as_value(arg, at);
         }
+        if (phi_operands_ > phi_allowance + u64{phis_per_instruction} * body_->size()) keep_rewritten_in_memory();
+    }
+
+    /// Phis grow as variables times exits. Where that is out of all proportion to the code, the variables stay.
+    void keep_rewritten_in_memory() {
+        for (u32 at = 0; at < body_->size(); ++at)
+            if (current_[at].root == value::local(at) && has(current_[at].use, usage::written) &&
+                (current_[at].use & (usage::scoped | usage::rewritten)) != usage::scoped)
+                current_[at].use |= usage::escapes;
+        if (privates_stay_) return;
+        privates_stay_ = true;
+        for (const value global : privates) globals_[global.index()] |= usage::escapes;
     }
 
     SHADERKIT_ALWAYS_INLINE void use_as_value(value arg, u32 at) {
@@ -140,9 +159,12 @@ private:
         if (ir_.info(declared.type).kind != type_kind::pointer) return;
         current_[at].root = value::local(at);
         current_[at].detail = no_index;
+        slots_ += slots_for(ir_.info(declared.type).element);
         if (has(declared.flags, inst_flags::is_volatile)) current_[at].use |= usage::escapes;
         if (declared.count > 1) current_[at].use |= usage::written;
     }
+
+    u32 slots_for(type_id type) const { return ir_.info(type).leaves <= most_leaves ? ir_.info(type).leaves : 1; }
 
     SHADERKIT_ALWAYS_INLINE value root_of(value pointer) const {
         if (pointer.is_local()) return current_[pointer.index()].root;
@@ -155,7 +177,8 @@ private:
         if (root.is_global()) {
             usage& known = globals_[root.index()];
             if (known == usage::none) privates.push_back(root);
-            if (is_apart_now_ || has(ir_.global(root).flags, inst_flags::is_volatile | inst_flags::pinned))
+            if (is_apart_now_ || privates_stay_ ||
+                has(ir_.global(root).flags, inst_flags::is_volatile | inst_flags::pinned))
                 use |= usage::escapes;
             if (has(use, usage::written))
                 use |= in_callee_ ? usage::rewritten | usage::written_by_callee : usage::rewritten;
@@ -182,6 +205,9 @@ private:
             if (is_ordered_access(body_->view(at), mask_at)) use |= usage::escapes;
             if (pointer != root && has(use, usage::written)) use |= usage::rewritten;
             note(root, use, at);
+            const bool declares = root.is_local() && current_[root.index()].detail == at;
+            if (has(use, usage::written) && !declares)
+                writes_ += slots_for(ir_.info(ir_.def(*body_, pointer).type).element);
         }
         return 1;
     }
@@ -216,6 +242,7 @@ private:
     u32 pass_to_callee(u32 at, operand_list args) {
         const u32 callee = ir_.function_index(args[0]);
         if (!plan_.functions[callee].is_inlined) return 0;
+        writes_ += privates.size() + args.size() - 1;
         for (u32 i = 1; i < args.size(); ++i) {
             const value root = root_of(args[i]);
             const usage use = facts_of(callee)[i - 1].use & ~usage::scoped;
@@ -236,7 +263,9 @@ private:
     arena_vector<open_sequence> sequences_;
     const inst_list* body_ = nullptr;
     fact* current_ = nullptr;
-    bool in_callee_ = false, is_apart_now_ = false;
+    bool in_callee_ = false, is_apart_now_ = false, privates_stay_ = false;
+    /// Upper estimates for the function being analysed.
+    u64 writes_ = 0, slots_ = 0, phi_operands_ = 0;
 };
 
 } // namespace shaderkit

@@ -224,6 +224,7 @@ private:
         for (u32 i = 0; i < state.phi_count; ++i) {
             in_.current = phis_[state.first_phi + i];
             instructions_.define(in_.current[2], out_.get({state.first_slot.index + i}));
+            if (!is_loop) out_.retire({state.first_slot.index + i});
         }
         for (const u32* at = block.label.end(); at != block.terminator.words;) {
             const instruction each = in_.current = {at};
