@@ -12,7 +12,7 @@ using namespace shaderkit;
 
 /// From what -O leaves to scalar registers and explicit memory.
 using full_lowering = pipeline<assign_locations<>, lower_vars_to_explicit_types<>,
-                               fused<lower_system_values, lower_io<>, lower_explicit_io<>>, scalar_lowering, from_ssa>;
+                               basic_scalar_lowering<lower_system_values, lower_io<>, lower_explicit_io<>>, from_ssa>;
 
 using step = bool (*)(ir_module&, const build_settings&);
 

@@ -17,19 +17,6 @@ inline constexpr named_pass pass_entry{
     Pass::name, [](ir_module& ir, const build_settings& settings) { return pipeline<Pass>::run(ir, settings); },
     kept_options<Pass>()};
 
-/// `scalar_lowering` by name.
-struct lower_to_scalar {
-    static constexpr std::string_view name = "lower-to-scalar";
-    static constexpr target_flags keeps = scalar_lowering::keeps;
-
-    static bool run(ir_module& ir, const build_settings& settings) { return scalar_lowering::run(ir, settings); }
-    static bool holds(const ir_module& ir) {
-        return postcondition_holds<lower_var_copies>(ir) && postcondition_holds<lower_matrices>(ir) &&
-               postcondition_holds<lower_alu_to_scalar>(ir) && postcondition_holds<lower_load_const_to_scalar>(ir) &&
-               lower_all_phis_to_scalar::holds(ir);
-    }
-};
-
 namespace detail {
 
 template <class... First, class... Second>
@@ -67,7 +54,7 @@ using optimizer_pass_types = pass_types<optimize<policy::fast>, optimize<policy:
 using lowering_pass_types = decltype(detail::joined(
     pass_types<lower_io_to_temporaries, lower_inputs_to_temporaries, lower_outputs_to_temporaries,
                lower_indirect_derefs, lower_var_copies, lower_matrices, lower_returns, lower_alu_to_scalar,
-               lower_phis_to_scalar, lower_all_phis_to_scalar, lower_load_const_to_scalar, lower_to_scalar,
+               lower_phis_to_scalar, lower_all_phis_to_scalar, lower_load_const_to_scalar, scalar_lowering,
                gather_info>(),
     io_passes(), detail::option_passes(std::make_index_sequence<std::size(target_option_names)>())));
 

@@ -203,6 +203,13 @@ TEST_CASE("gather-info lists what an entry point reaches") {
     CHECK((info.discards && !info.demotes && !info.uses_derivatives));
     s.run("optimize");
     CHECK(s.info().inputs_read == 0b1000000);
+
+    s.run("assign-locations,lower-system-values,lower-io,lower-explicit-io");
+    const shader_info& lowered = s.info();
+    CHECK(s.count(op::store) + s.count(op::atomic_i_add) == 0);
+    CHECK((lowered.inputs_read == 0b1110000 && lowered.outputs_written == 0b100));
+    CHECK((lowered.system_values.size() == 1 && lowered.built_ins_written.size() == 1));
+    CHECK((lowered.resources.size() == 2 && lowered.resources[1].is_written));
 }
 
 TEST_CASE("gather-info adds up the shared variables that are used") {
@@ -217,6 +224,8 @@ TEST_CASE("gather-info adds up the shared variables that are used") {
         })");
     CHECK(s.info().shared_size == 124);
     CHECK(s.info().shared_size_is_final);
+    s.run("lower-vars-to-explicit-types");
+    CHECK(s.info().shared_size == memory_size_of(s.ir(), spv::storage_class::workgroup));
 }
 
 } // namespace

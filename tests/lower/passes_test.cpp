@@ -173,12 +173,16 @@ TEST_CASE("a phi is split only if its sources scalarise") {
     CHECK(tried.count(op::phi) == 2);
 }
 
-TEST_CASE("decorated instructions, storage-only types and texel offsets are left alone") {
+TEST_CASE("decorated instructions, storage-only types, texel offsets and subpass coordinates are left alone") {
     subject tried(R"(
         function @f(%x: f32x2, %h: f16x2, %image: sampled_image<image<f32, 2D, 0, 0, 0, 1, 0>>): f32x4 {
             %rounded: f16x2 = f2f %x [FPRoundingMode(1)]
             %wide: f32x2 = f2f %h
             %texel: f32x4 = image_sample_implicit_lod %image, %wide, 8, i32x2(1i, 2i)
+            return %texel
+        }
+        function @g(%attachment: image<f32, SubpassData, 0, 0, 0, 2, 0>): f32x4 {
+            %texel: f32x4 = image_read %attachment, i32x2(0i)
             return %texel
         })");
     CHECK_FALSE(tried.run("lower-to-scalar"));

@@ -71,7 +71,8 @@ struct lower_matrices {
             case op::select: return b.emit(op::select, part, {left, part_of(b, inst.arg(1), i), part_of(b, right, i)});
             case op::transpose: return assemble(b, part, [&](u32 k) { return part_of(b, part_of(b, left, k), i); });
             case op::matrix_times_scalar: return b.scale(part_of(b, left, i), right);
-            case op::vector_times_matrix: return b.emit(op::dot, part, {left, part_of(b, right, i)});
+            case op::vector_times_matrix:
+                return b.emit(op::dot, part, {reversed(b, left), reversed(b, part_of(b, right, i))});
             case op::outer_product: return b.scale(left, part_of(b, right, i));
             default: return times_vector(b, left, part_of(b, right, i));
             }
@@ -79,10 +80,17 @@ struct lower_matrices {
     }
 
 private:
+    // Products are summed from last to first, as in the evaluator.
     static value times_vector(builder& b, value matrix, value vector) {
-        return reduce(b, op::fadd, b.shape_of(vector).lanes, [&](u32 k) {
-            return b.alu(op::scale, {part_of(b, matrix, k), part_of(b, vector, k)});
+        const u32 last = b.shape_of(vector).lanes - 1u;
+        return reduce(b, op::fadd, last + 1, [&](u32 step) {
+            return b.alu(op::scale, {part_of(b, matrix, last - step), part_of(b, vector, last - step)});
         });
+    }
+
+    static value reversed(builder& b, value vector) {
+        const u32 last = b.shape_of(vector).lanes - 1u;
+        return assemble(b, b.type_of(vector), [&](u32 lane) { return part_of(b, vector, last - lane); });
     }
 
     static value inverse(builder& b, value matrix) {

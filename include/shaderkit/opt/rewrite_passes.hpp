@@ -106,9 +106,11 @@ struct fused {
         if constexpr (keeps != target_flags::none) settings = with_options(ir, settings, keeps);
         const detail::rewrite_progress first = sweep(ir, settings, {});
         // A function in which nothing was rewritten stays as it was, unless that is because the work folded away.
-        if (!first.discarded || (postcondition_holds<Passes>(ir) && ...)) return first.changed;
+        if (!first.discarded || holds(ir)) return first.changed;
         return sweep(ir, settings, {true}).changed;
     }
+
+    static bool holds(const ir_module& ir) { return (postcondition_holds<Passes>(ir) && ...); }
 
 private:
     static detail::rewrite_progress sweep(ir_module& ir, const build_settings& settings,
