@@ -71,8 +71,8 @@ private:
 
     void put_one(sk::type_id type) {
         const sk::type_info& shape = ir_.info(type);
-        if (shape.lanes != 1 || shape.width == 8 || shape.width == 16)
-            refuse(ir_, "values other than booleans and 32- or 64-bit scalars");
+        if (shape.lanes != 1) refuse(ir_, "values that are not scalars, such as images and pointers");
+        if (shape.width == 8 || shape.width == 16) refuse(ir_, "8- and 16-bit types");
         if (shape.scalar == sk::scalar_kind::boolean) return put("bool");
         put(shape.scalar == sk::scalar_kind::real ? "f" : "u", sk::u64{shape.width});
     }

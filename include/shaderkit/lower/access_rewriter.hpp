@@ -283,7 +283,10 @@ protected:
 
     void store(builder& b, const Place& to, value stored) {
         if (is_leaf(to.type)) return pass().store_leaf(b, to, stored);
-        for (u32 i = 0; i < ir.info(to.type).count; ++i) store(b, part(b, to, {{}, i}), b.extract(stored, i));
+        for (u32 i = 0; i < ir.info(to.type).count; ++i) {
+            const Place place = part(b, to, {{}, i});
+            store(b, place, b.extract(stored, i));
+        }
     }
 
     const ir_module& ir;

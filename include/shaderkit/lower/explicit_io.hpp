@@ -296,7 +296,7 @@ private:
             return;
         }
         if (const type_id type = stored_type(b.ir, to.type); type != to.type)
-            stored = ir.info(to.type).lanes ? b.select(stored, b.splat(type, 1), b.splat(type, 0))
+            stored = ir.info(to.type).lanes ? b.emit(op::select, type, {stored, b.splat(type, 1), b.splat(type, 0)})
                                             : address_in(b, stored, type);
         emit_access(b, op::store_memory, {}, to, {stored});
     }
@@ -315,7 +315,8 @@ private:
         const type_id word = word_type(b.ir);
         const value size = b.emit(op::buffer_size, word, {at.buffer, value::immediate(lowest_bit(start | stride | 4))});
         const value skipped = b.ir.constant(word, start);
-        const value length = b.udiv(start ? b.isub(b.umax(size, skipped), skipped) : size, b.ir.constant(word, stride));
+        const value bytes = start ? b.isub(b.umax(size, skipped), skipped) : size;
+        const value length = b.udiv(bytes, b.ir.constant(word, stride));
         return ir.info(query.type).width == 32 ? b.bitcast(query.type, length) : b.emit(op::u2u, query.type, {length});
     }
 

@@ -194,9 +194,10 @@ private:
             const piece where = piece_at(to, vector, first + done, count - done);
             value written = stored;
             if (splits(vector)) {
+                const type_id pair_type = word_type(b.ir, 2);
                 value pair;
                 written = from_lanes(b, word_type(b.ir, 2 * where.lanes), [&](u32 word) {
-                    if (word % 2 == 0) pair = b.bitcast(word_type(b.ir, 2), take_lane(b, stored, done + word / 2));
+                    if (word % 2 == 0) pair = b.bitcast(pair_type, take_lane(b, stored, done + word / 2));
                     return b.extract(pair, word % 2);
                 });
             }

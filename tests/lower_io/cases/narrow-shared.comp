@@ -1,7 +1,7 @@
 // kind: invocations write neighbouring 16-bit elements of shared memory
 // in: 1 2 3 4
 // out: 0xFFFE 0xFFFD 0xFFFC 0xFFFF
-// refused: values other than
+// refused: 8- and 16-bit types
 #version 450
 #extension GL_EXT_shader_explicit_arithmetic_types_int16 : require
 layout(local_size_x = 4) in;

@@ -47,8 +47,10 @@ public:
         value pair;
         return lowering::from_lanes(b, inst.type, [&](u32 lane) {
             if (!in_words) return load(b, access, pointer_to(b, first + lane));
-            if (lane % 2 == 0)
-                pair = b.bitcast(lowering::word_type(ir_, 2), load(b, access, pointer_to(b, first + lane / 2)));
+            if (lane % 2 == 0) {
+                const value whole = load(b, access, pointer_to(b, first + lane / 2));
+                pair = b.bitcast(lowering::word_type(ir_, 2), whole);
+            }
             return b.extract(pair, lane % 2);
         });
     }

@@ -156,8 +156,10 @@ private:
         const type_id type = b.type_of(scalar);
         const type_info shape = ir_.info(type);
         value bits = scalar;
-        if (shape.scalar == scalar_kind::real && shape.width == 16)
-            bits = b.emit(op::construct, ir_.vector_type(type, 2), {scalar, ir_.null(type)});
+        if (shape.scalar == scalar_kind::real && shape.width == 16) {
+            const value halves[] = {scalar, ir_.null(type)};
+            bits = b.emit(op::construct, ir_.vector_type(type, 2), halves);
+        }
         if (shape.scalar == scalar_kind::real) bits = b.bitcast(word(), bits);
         if (b.type_of(bits) != whole) bits = b.u2u(whole, bits);
         const value kept = b.inot(b.shl(ir_.constant(whole, (u64{1} << shape.width) - 1), position));
