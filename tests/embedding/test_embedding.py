@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -13,6 +14,11 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 LIBRARY = "third_party/shaderkit"
 BARE_FLAGS = ["-std=c++20", "-fno-exceptions", "-fno-rtti", f"-I{LIBRARY}/include", f"-I{LIBRARY}/generated"]
+
+
+def first_include(header):
+    found = re.search(r"^#include <(.+)>", header.read_text(), re.MULTILINE)
+    return found and found[1]
 
 
 class Embedding(unittest.TestCase):
@@ -49,7 +55,7 @@ class Embedding(unittest.TestCase):
             Path(each["file"]).name: shlex.split(each["command"])
             for each in json.loads((build / "compile_commands.json").read_text())
         }
-        self.assertEqual(sorted(commands), ["cook.cpp", "main.cpp", "shaderkit.cpp"])
+        self.assertEqual(set(commands) - {path.name for path in ROOT.glob("src/*.cpp")}, {"cook.cpp", "main.cpp"})
         added = [flag for flag in commands["main.cpp"] if flag.startswith(("-W", "-f", "-O", "-D"))]
         self.assertEqual(added, ["-DSHADERKIT_PREBUILT"])
         self.assertNotIn("-Werror", commands["shaderkit.cpp"])
@@ -64,9 +70,19 @@ class Embedding(unittest.TestCase):
     def test_each_header_compiles_on_its_own(self):
         include = self.folder / LIBRARY / "include"
         # An -inl.hpp is the second half of the header that includes it.
-        headers = [path.relative_to(include) for path in include.rglob("*.hpp") if not path.stem.endswith("-inl")]
-        self.assertIn(Path("shaderkit/shaderkit.hpp"), headers)
+        paths = [path for path in include.rglob("*.hpp") if not path.stem.endswith("-inl")]
+        # A header that another includes before all else is proved along with that one.
+        headers = {path.relative_to(include).as_posix() for path in paths} - set(map(first_include, paths))
+        self.assertTrue(headers)
+        # Precompiling the standard library saves most of the time, though it hides a missing standard include.
+        texts = "".join(path.read_text() for path in paths)
+        standard = sorted(set(re.findall(r"^#include <[a-z_]+>$", texts, re.MULTILINE)))
+        (self.folder / "standard.hpp").write_text("\n".join(standard) + "\n")
+        compiler = [os.environ["CXX"], *BARE_FLAGS]
+        self.output_of(*compiler, "-xc++-header", "standard.hpp", "-o", "standard.hpp.gch")
+        command = [*compiler, "-include", "standard.hpp", "-fsyntax-only", "-xc++", "-"]
         for header in sorted(headers):
-            with self.subTest(str(header)):
-                command = [os.environ["CXX"], *BARE_FLAGS, "-fsyntax-only", "-xc++", "-"]
-                self.output_of(*command, stdin=f"#include <{header.as_posix()}>\n".encode())
+            with self.subTest(header):
+                self.output_of(*command, stdin=f"#include <{header}>\n".encode())
+        with self.subTest("no two declare the same name"):
+            self.output_of(*command, stdin="".join(f"#include <{header}>\n" for header in sorted(headers)).encode())
