@@ -2,6 +2,7 @@
 #pragma once
 
 #include <shaderkit/shaderkit.hpp>
+#include <shaderkit/targets/glsl/glsl_options.hpp>
 
 #include <cstdio>
 #include <filesystem>
@@ -12,17 +13,25 @@ namespace shaderkit::cli {
 
 enum class exit_status { success = 0, failed_input = 1, usage = 2 };
 
-enum class target { spirv, ir };
+enum class target { spirv, ir, glsl };
 
 struct compile_command {
     std::vector<std::filesystem::path> inputs;
     std::filesystem::path output;
     bool output_is_folder = false;
     target format = target::spirv;
+    glsl_options language; ///< For target::glsl, of any dialect.
     options settings;
     /// 0 is one for each core.
     unsigned threads = 0;
     bool report = false;
+};
+
+struct specialize_command {
+    /// Its one input is the uber-shader, and its output a folder.
+    compile_command shader;
+    /// Either may be empty.
+    std::filesystem::path variants, save_as;
 };
 
 struct stats_command {
@@ -30,6 +39,7 @@ struct stats_command {
 };
 
 exit_status run(const compile_command& command);
+exit_status run(const specialize_command& command);
 exit_status run(const stats_command& command);
 
 inline void print_error(const std::filesystem::path& file, const std::string& cause) {
