@@ -10,12 +10,17 @@ namespace shaderkit::test {
 namespace {
 
 template <class Fill>
-run_outcome outcome_of(const run_request& request, Fill&& fill) {
+result<run_outcome> try_running(const run_request& request, Fill&& fill) {
     workspace home;
     shader_module* ir = nullptr;
     const result<void> read = home.attempt([&] { fill(*(ir = &home.module_memory().make<shader_module>(home))); });
     if (!read) FAIL(read.error().message());
-    const result<run_outcome> outcome = interpret(*ir, request);
+    return interpret(*ir, request);
+}
+
+template <class Fill>
+run_outcome outcome_of(const run_request& request, Fill&& fill) {
+    const result<run_outcome> outcome = try_running(request, fill);
     if (!outcome) FAIL(outcome.error().message());
     return *outcome;
 }
@@ -30,8 +35,9 @@ u64 setting(const char* name, u64 otherwise) {
 }
 
 TEST_CASE("random programs keep their behaviour") {
-    const u64 first = setting("FIRST_SEED", 0);
-    for (u64 seed = first; seed < first + setting("SEED_COUNT", 40); ++seed) {
+    const u64 first = setting("FIRST_SEED", 0), count = setting("SEED_COUNT", 40);
+    u64 compared = 0;
+    for (u64 seed = first; seed < first + count; ++seed) {
         const run_request request = generate_request(seed);
         std::string program;
         const run_outcome expected =
@@ -46,9 +52,14 @@ TEST_CASE("random programs keep their behaviour") {
         INFO("seed ", seed);
         if (!printed) FAIL(printed.error().message());
         const bool is_compute = printed->text.find("local_size_x") != std::string::npos;
-        const run_outcome actual = outcome_of_spirv(request, spirv_of(printed->text, is_compute ? "comp" : "frag"));
-        CHECK(find_difference(expected, actual).value_or("") == "");
+        const std::vector<u32> words = spirv_of(printed->text, is_compute ? "comp" : "frag");
+        const result<run_outcome> actual = try_running(request, [&](ir_module& ir) { read_spirv(ir, words, {}); });
+        // A select may take an undefined condition, but glslang makes a branch of `?:`.
+        if (!actual && actual.error().message().find("a branch depends on an undefined") != std::string::npos) continue;
+        CHECK((actual ? find_difference(expected, *actual).value_or("") : actual.error().message()) == "");
+        ++compared;
     }
+    CHECK(compared >= count * 9 / 10);
 }
 
 /// Runs `body` once for each pair of `words`, as `a` and `b`, as it is and through `language`. It calls `put`.

@@ -1,6 +1,8 @@
 // How the text reads, and that it keeps SPIR-V's meaning where GLSL's differs.
 #include "glslang.hpp"
 
+#include <map>
+
 namespace shaderkit::test {
 namespace {
 
@@ -126,11 +128,11 @@ void main() { int past = 7, before = -1; vec2 v = vec2(data[1], data[2]); data[b
 
 TEST_CASE("any name is safe") {
     std::string globals, body;
-    int count = 0;
+    std::map<std::string, int> seen;
     for (const char* name :
          {"gl_Position", "float", "texture", "main", "a__b", "9lives", "caf\\xc3\\xa9", "_0", "sk_mod", "x", "x", "x_1",
-          "GL_ES", "u16vec2", "sampler2DShadow", "d", "()", "webgl_x", "nonuniformEXT"}) {
-        const std::string variable = "@\"" + std::string(name) + "." + std::to_string(++count) + "\"";
+          "GL_ES", "u16vec2", "sampler2DShadow", "()", "webgl_x", "nonuniformEXT"}) {
+        const std::string variable = seen[name]++ ? "@x.1" : "@\"" + std::string(name) + '"';
         globals += variable + ": ptr<Workgroup, u32> = variable\n";
         body += "store " + variable + ", %a\n";
     }

@@ -53,7 +53,7 @@ public:
             if (plan.is_row_major) size = measure(type, member, rule, true);
             const u64 natural = rounded(end, size.alignment);
             plan.fits = size.fits && member.offset != no_index && member.offset >= natural &&
-                        member.offset % size.alignment == 0;
+                        !(member.offset & (size.alignment - 1));
             if (member.offset != natural) plan.gap = static_cast<u32>(member.offset - end);
             if (!has_offsets() && (plan.gap > most_padding || plan.gap % 4)) plan.fits = false;
             visit(index, plan);
@@ -69,7 +69,7 @@ private:
         bool fits = true;
     };
 
-    static u64 rounded(u64 size, u32 alignment) { return (size + alignment - 1) / alignment * alignment; }
+    static u64 rounded(u64 size, u32 alignment) { return (size + alignment - 1) & ~u64{alignment - 1}; }
 
     static extent vector_extent(u32 width, u32 lanes, packing rule) {
         const u32 lane = width / 8;

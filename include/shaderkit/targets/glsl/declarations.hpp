@@ -64,9 +64,9 @@ public:
                 for (type_id type = s_.pointee(variable); ir_.info(type).kind == type_kind::array;
                      type = ir_.info(type).element)
                     count *= kind == slot_kind::atomic_counter ? 1 : (std::max)(ir_.info(type).count, u32{1});
-                visit(variable,
-                      text::binding_map::request{static_cast<u32>(row) % text::binding_map::class_count,
-                                                 source_of(variable), count, state.is_replaced ? variable.index() : 0});
+                visit(variable, text::binding_map::request{static_cast<u32>(row) % text::binding_map::class_count,
+                                                           source_of(variable), count,
+                                                           state.is_combination ? variable.index() : 0});
             }
         };
         for (const bool is_remapped : {true, false})
@@ -319,7 +319,8 @@ private:
         const spv::storage_class storage = s_.storage(variable);
         const type_id block = text::without_arrays(ir_, s_.pointee(variable));
         const slot_kind kind = kind_of(variable);
-        const packing rule = s_.layouts.choose(block, kind == slot_kind::uniform_buffer);
+        const packing rule =
+            state.rule != packing::none ? state.rule : s_.layouts.choose(block, kind == slot_kind::uniform_buffer);
         if (rule == packing::none) p_.refuse("no GLSL packing rule gives the layout of ", state.block_name);
         if (kind == slot_kind::storage_buffer) p_.require(features::storage_buffers);
         if (storage == workgroup) p_.require(features::shared_blocks);
@@ -350,7 +351,7 @@ private:
                 layout.add("offset", own.offset);
             if (plan.is_row_major) layout.add("row_major");
             layout.close();
-            put_memory_qualifiers({}, own.marks & ~shared);
+            if (own.marks & ~shared) put_memory_qualifiers({}, own.marks & ~shared);
             p_.put_typed_name(ir_.part_type(block, member), own.has(mark::relaxed_precision),
                               names ? names[member] : p_.member_name(block, member));
             out_ << ";\n";

@@ -262,7 +262,7 @@ private:
             };
             if (each.part < section::helpers && (!last || last->part != each.part || is_block(*last) || is_block(each)))
                 whole << '\n';
-            whole.append(each.text);
+            whole << each.text;
             last = &each;
         }
         if (!s_.options.minify) return whole.view();

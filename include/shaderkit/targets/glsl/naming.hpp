@@ -16,9 +16,11 @@ public:
         for (const value variable : s_.variables)
             if (is_interface(variable) && !s_.state(variable).is_replaced) name_interface(variable);
         // A texture's first combination takes its name.
-        for (u32 at = s_.variables.size(); at-- > 0;)
-            if (s_.state(s_.variables[at]).is_replaced) name_interface(s_.variables[at]);
-        for (u32 at = 1; at < ir_.globals.size(); ++at) name_type_or_constant(value::global(at));
+        for (const value variable : s_.variables)
+            if (s_.state(variable).is_replaced) name_interface(variable);
+        for (u32 at = 1; at < ir_.globals.size(); ++at)
+            if (ir_.globals[at].code >= op::type_struct && ir_.globals[at].code != op::constant)
+                name_type_or_constant(value::global(at));
         for (const u32 index : s_.functions) {
             const value self = ir_.functions[index].self;
             s_.state(self).name = self == s_.entry ? "main" : private_name(self, "sk_function");
@@ -38,7 +40,7 @@ private:
 
     /// Empty if there is none to be had.
     std::string_view claim(std::span<const u32> name) {
-        return name.empty() || !name[0] ? std::string_view() : names_.claim(names_.unpack(name));
+        return name.empty() || !name[0] ? std::string_view() : names_.claim(name);
     }
 
     std::string_view private_name(value global, std::string_view fallback) {

@@ -113,19 +113,19 @@ inline constexpr polyfill polyfills[] = {
     return uintBitsToFloat(bits & 0x80000000u | (bits & 0x7fffffu | 0x3f000000u) * is_normal);
 })"},
     {op::pack_unorm4x8, spelling("sk_pack_unorm8($0)").on(sign::uint), R"(uint sk_pack_unorm8(vec4 x) {
-    uvec4 parts = uvec4(round(clamp(x, 0.0, 1.0) * 255.0)) << uvec4(0, 8, 16, 24);
+    uvec4 parts = uvec4(roundEven(clamp(x, 0.0, 1.0) * 255.0)) << uvec4(0, 8, 16, 24);
     return parts.x | parts.y | parts.z | parts.w;
 })"},
     {op::pack_snorm4x8, spelling("sk_pack_snorm8($0)").on(sign::uint), R"(uint sk_pack_snorm8(vec4 x) {
-    uvec4 parts = uvec4(ivec4(round(clamp(x, -1.0, 1.0) * 127.0)) & 0xff) << uvec4(0, 8, 16, 24);
+    uvec4 parts = uvec4(ivec4(roundEven(clamp(x, -1.0, 1.0) * 127.0)) & 0xff) << uvec4(0, 8, 16, 24);
     return parts.x | parts.y | parts.z | parts.w;
 })"},
     {op::pack_unorm2x16, spelling("sk_pack_unorm16($0)").on(sign::uint), R"(uint sk_pack_unorm16(vec2 x) {
-    uvec2 parts = uvec2(round(clamp(x, 0.0, 1.0) * 65535.0));
+    uvec2 parts = uvec2(roundEven(clamp(x, 0.0, 1.0) * 65535.0));
     return parts.x | parts.y << 16;
 })"},
     {op::pack_snorm2x16, spelling("sk_pack_snorm16($0)").on(sign::uint), R"(uint sk_pack_snorm16(vec2 x) {
-    uvec2 parts = uvec2(ivec2(round(clamp(x, -1.0, 1.0) * 32767.0)) & 0xffff);
+    uvec2 parts = uvec2(ivec2(roundEven(clamp(x, -1.0, 1.0) * 32767.0)) & 0xffff);
     return parts.x | parts.y << 16;
 })"},
     {op::unpack_unorm4x8, "sk_unpack_unorm8($u0)", R"(vec4 sk_unpack_unorm8(uint x) {

@@ -178,8 +178,9 @@ private:
             if (is_gl && is_uniform && s_.options.flatten_uniform_blocks) {
                 s_.state(variable).number = block.index(); // Until it is named, after the block.
                 flattening.to_uniform_array(variable);
-            } else if (!is_loose(variable) && s_.layouts.choose(block, is_uniform) == packing::none) {
-                flattening.to_words(variable, is_storage, is_uniform);
+            } else if (!is_loose(variable)) {
+                s_.state(variable).rule = s_.layouts.choose(block, is_uniform);
+                if (s_.state(variable).rule == packing::none) flattening.to_words(variable, is_storage, is_uniform);
             }
         }
         if (flattening.is_needed()) repair(flattening);
@@ -195,7 +196,7 @@ private:
         for (const text::combine_samplers::combination& each : combining.added) {
             s_.variables.push_back(each.variable);
             s_.state(each.variable).sampler = each.sampler;
-            s_.state(each.variable).is_replaced = s_.state(each.image).is_replaced = true;
+            s_.state(each.variable).is_combination = s_.state(each.image).is_replaced = true;
         }
     }
 

@@ -65,19 +65,14 @@ public:
     // Types
 
     void put_type(numeric_type type) final {
-        const bool is_real = type.kind == scalar_kind::real, is_signed = type.kind == scalar_kind::sint;
         if (type.width != 32 && type.kind != scalar_kind::boolean) return put_sized_type(type);
-        if (type.lanes == 1)
-            out << (is_real                          ? std::string_view("float")
-                    : is_signed                      ? "int"
-                    : type.kind == scalar_kind::uint ? "uint"
-                                                     : "bool");
-        else
-            out << (is_real                          ? std::string_view("vec")
-                    : is_signed                      ? "ivec"
-                    : type.kind == scalar_kind::uint ? "uvec"
-                                                     : "bvec")
-                << static_cast<char>('0' + type.lanes);
+        static constexpr std::string_view words[][max_lanes] = {{"bool", "bvec2", "bvec3", "bvec4"},
+                                                                {"int", "ivec2", "ivec3", "ivec4"},
+                                                                {"uint", "uvec2", "uvec3", "uvec4"},
+                                                                {"float", "vec2", "vec3", "vec4"}};
+        if (type.kind == scalar_kind::none || type.lanes - 1 >= max_lanes)
+            ir.home().fail(error_code::invalid_input, "an operand is not a scalar or vector");
+        out << words[static_cast<u32>(type.kind) - 1][type.lanes - 1];
     }
 
     void put_type(type_id type) final {
@@ -155,7 +150,7 @@ public:
             arena_vector<std::string_view> members(memory(), ir.info(structure).count);
             const text::identifier_table::scope scope = member_names_.open_scope();
             for (u32 at = 0; at < members.size(); ++at)
-                members[at] = member_names_.claim(member_names_.unpack(notes.of_member(structure, at).name));
+                members[at] = member_names_.claim(notes.of_member(structure, at).name);
             member_names_.close_scope(scope);
             state.members = members.data();
         }

@@ -5,7 +5,7 @@
 namespace shaderkit::glsl_text {
 
 /// Those of every version and extension, but for the families below.
-inline constexpr text::word_set<256> keywords(
+inline constexpr text::word_set<512> keywords(
     "main defined attribute const uniform varying buffer shared coherent volatile restrict readonly writeonly "
     "atomic_uint "
     "layout centroid flat smooth noperspective patch sample break continue do for while switch case default if else "
@@ -16,7 +16,7 @@ inline constexpr text::word_set<256> keywords(
     "namespace using packed row_major demote terminateInvocation devicecoherent queuefamilycoherent workgroupcoherent "
     "subgroupcoherent shadercallcoherent nonprivate nontemporal coopmat VULKAN char length ");
 
-inline constexpr text::word_set<512> built_in_functions(
+inline constexpr text::word_set<1024> built_in_functions(
     "radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2 sqrt "
     "inversesqrt "
     "abs sign floor trunc round roundEven ceil fract mod modf min max clamp mix step smoothstep isnan isinf fma frexp "
@@ -61,43 +61,47 @@ inline bool is_made_of(std::string_view word, std::initializer_list<std::string_
 
 /// Such as `u16vec3`, `float32_t`, `isampler2DMSArray` and the old `texture2DProjLod`.
 inline bool is_type_like(std::string_view word) {
-    const std::size_t size = word.size();
     if (word.ends_with("_t"))
-        return size > 2 &&
-               is_made_of(word.substr(0, size - 2), {"u", "b", "int", "float", "8", "16", "32", "64", "e4m3", "e5m2"});
-    const auto is_family = [&](std::string_view stem, std::initializer_list<std::string_view> endings) {
-        const std::size_t at = word.substr(0, 4 + stem.size()).find(stem);
-        return at != word.npos &&
-               is_made_of(word.substr(0, at), {"i", "u", "b", "d", "f", "h", "8", "16", "32", "64"}) &&
-               is_made_of(word.substr(at + stem.size()), endings);
+        return word.size() > 2 && is_made_of(word.substr(0, word.size() - 2),
+                                             {"u", "b", "int", "float", "8", "16", "32", "64", "e4m3", "e5m2"});
+    const auto is_prefix = [](char c) {
+        return c <= '9' || c == 'u' || c == 'b' || c == 'd' || c == 'f' || c == 'h' || c == 'i';
     };
-    if (word.back() >= '2' && word.back() <= '4')
-        return is_family("vec", {"2", "3", "4"}) || is_family("mat", {"2", "3", "4", "x"});
-    if (size < 7 || std::string_view("DSyweturdj").find(word.back()) == word.npos) return false;
-    const std::initializer_list<std::string_view> shapes = {"1D", "2D",    "3D",     "Cube", "Rect", "Buffer",
-                                                            "MS", "Array", "Shadow", "Proj", "Lod"};
-    return is_family("sampler", shapes) || is_family("texture", shapes) || is_family("image", shapes) ||
-           is_family("shadow", shapes) || is_family("subpassInput", {"MS"});
-}
-
-/// What not even a struct's member may be called.
-inline bool is_keyword(std::string_view word) {
-    if (word.starts_with("x_")) return false;
-    if (keywords.contains(word) || is_type_like(word)) return true;
-    for (const std::string_view start : {"gl_", "GL_", "webgl_", "_webgl_", "spirv_", "SPEC_CONSTANT_"})
-        if (word[0] == start[0] && word.starts_with(start)) return true;
-    if (word.back() < 'A' || word.back() > 'Z') return false;
-    // What extensions add is in camel case and ends in its vendor's tag.
-    for (const std::string_view tag : {"EXT", "KHR", "ARB", "OES", "NV", "AMD", "ARM", "QCOM", "INTEL"})
-        if (word.size() > tag.size() + 3 && word.ends_with(tag) && word.find('_') == word.npos && word[1] >= 'a')
-            return true;
+    while (word.size() > 4 && is_prefix(word[0]) && !word.starts_with("image")) word.remove_prefix(1);
+    if (word.size() < 4) return false;
+    if (word.starts_with("vec") || word.starts_with("mat"))
+        return word[3] != 'x' && is_made_of(word.substr(3), {"2", "3", "4", "x"});
+    if (word[0] != 's' && word[0] != 't' && word[0] != 'i') return false;
+    for (const std::string_view stem : {"sampler", "texture", "image", "shadow", "subpassInput"})
+        if (word.starts_with(stem))
+            return word != "image" && word != "shadow" &&
+                   is_made_of(word.substr(stem.size()),
+                              {"1D", "2D", "3D", "Cube", "Rect", "Buffer", "MS", "Array", "Shadow", "Proj", "Lod"});
     return false;
 }
 
-inline bool is_reserved(std::string_view word) {
-    for (const std::string_view start : {"subgroup", "coopMat", "imageAtomic", "memoryBarrier"})
-        if (word[0] == start[0] && word.starts_with(start) && word.find('_') == word.npos) return true;
-    return is_keyword(word) || built_in_functions.contains(word);
+/// What extensions add is in camel case and ends in its vendor's tag.
+inline bool has_vendor_tag(std::string_view word) {
+    if (word.size() < 6 || word.back() > 'Z' || word.back() < 'A' || word[1] < 'a' || word.find('_') != word.npos)
+        return false;
+    for (const std::string_view tag : {"EXT", "KHR", "ARB", "OES", "NV", "AMD", "ARM", "QCOM", "INTEL"})
+        if (word.ends_with(tag)) return true;
+    return false;
+}
+
+/// What not even a struct's member may be called.
+inline bool is_keyword(const text::hashed_word& name) {
+    const std::string_view word = name.text;
+    return word.starts_with("gl_") || word.starts_with("GL_") || word.starts_with("webgl_") ||
+           word.starts_with("_webgl_") || word.starts_with("spirv_") || word.starts_with("SPEC_CONSTANT_") ||
+           keywords.contains(name) || is_type_like(word) || has_vendor_tag(word);
+}
+
+inline bool is_reserved(const text::hashed_word& name) {
+    const std::string_view word = name.text;
+    const bool is_in_family = word.starts_with("subgroup") || word.starts_with("coopMat") ||
+                              word.starts_with("imageAtomic") || word.starts_with("memoryBarrier");
+    return (is_in_family && word.find('_') == word.npos) || is_keyword(name) || built_in_functions.contains(name);
 }
 
 } // namespace shaderkit::glsl_text

@@ -31,12 +31,14 @@ struct global_state {
     bool is_needed = false, is_referenced = false;
     /// Never declared, or only if code uses it.
     bool is_implicit = false, is_replaced = false;
+    bool is_combination = false;
     bool is_read = false, is_written = false, is_coherent = false, is_volatile = false, is_fetched_from = false;
     /// Computed from specialisation constants in a way that GLSL does not count as constant.
     bool is_computed_late = false;
     /// A resource's slot, a payload's location, a reference's alignment or a fetched attachment's output.
     u32 number = no_index;
-    value sampler; ///< The one that was combined with this texture.
+    packing rule = packing::none; ///< A block's.
+    value sampler;                ///< The one that was combined with this texture.
 };
 
 /// One entry point on its way to GLSL: what the repairs, the naming and the printers share.
@@ -46,7 +48,7 @@ public:
         : ir(source), options(chosen), language(source.home(), chosen), notes(source), twins(source, notes),
           layouts(source, notes, language), functions(source.home().module_memory()),
           variables(source.home().module_memory()), modes(source.home().module_memory()),
-          states_(source.home().module_memory(), source.globals.size() + 64) {}
+          states_(source.home().module_memory(), source.globals.size()) {}
 
     ir_module& ir;
     const glsl_options& options;
@@ -65,8 +67,8 @@ public:
     bool uses_mediump = false, has_nv_rays = false, has_vulkan_memory = false, has_addresses = false;
 
     /// The reference lasts until a global is added.
-    global_state& state(value global) {
-        if (global.index() >= states_.size()) states_.resize(ir.globals.size() + 64);
+    SHADERKIT_ALWAYS_INLINE global_state& state(value global) {
+        if (global.index() >= states_.size()) add_states();
         return states_[global.index()];
     }
     global_state& state(type_id type) { return state(type.as_value()); }
@@ -125,6 +127,7 @@ public:
     }
 
 private:
+    SHADERKIT_NOINLINE void add_states() { states_.resize(ir.globals.size()); }
     arena_vector<global_state> states_;
 };
 

@@ -66,8 +66,9 @@ public:
     bool is_nested(value v) const { return v.is_local() && facts[v.index()].place == placement::nested; }
 
     /// The operands that are read where the instruction stands.
-    operand_list read_operands(const inst& user) const {
+    SHADERKIT_ALWAYS_INLINE operand_list read_operands(const inst& user) const {
         const operand_list args = body_.args(user);
+        if (user.code > op::shuffle) return args;
         if (user.code == op::if_ || user.code == op::switch_) return args.subspan(1, 1);
         if (user.code < op::return_ || user.code == op::phi) return {};
         if (user.code == op::construct && is_splat(ir_, body_.view(user))) return args.first(1);
@@ -166,7 +167,8 @@ private:
         if (is_effect) next_write_ = nests ? at + 1 : at;
     }
 
-    void use_operands(u32 at, u32 first_read, u32 last_read, int depth, bool repeatedly, bool conditionally) {
+    SHADERKIT_ALWAYS_INLINE void use_operands(u32 at, u32 first_read, u32 last_read, int depth, bool repeatedly,
+                                              bool conditionally) {
         const inst& user = body_[at];
         const bool short_circuits = user.code == op::select || user.code == op::land || user.code == op::lor;
         for (const value arg : read_operands(user)) {

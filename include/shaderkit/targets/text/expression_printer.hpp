@@ -74,6 +74,11 @@ public:
             const value source = view(printed).arg(0);
             if (shape_of(source).scalar == kind && shape_of(source).width == type.width) return put(source, needed);
         }
+        if (is_nested(printed) && has_fixed_sign(def(printed).code)) {
+            inst_view retyped = view(printed);
+            retyped.type = ir.vector_type(ir.scalar_type(kind, type.width), type.lanes);
+            return put_operation(retyped, needed);
+        }
         put_type({kind, type.width, type.lanes});
         enclose(true, [&] { put(printed); });
     }
@@ -205,6 +210,12 @@ protected:
     std::string_view result_name_;
 
 private:
+    /// The text of these has one signedness, which is converted to whatever their type asks.
+    static bool has_fixed_sign(op code) {
+        return code == op::array_length || (code >= op::image_query_size_lod && code <= op::image_query_samples) ||
+               (code >= op::bit_count && code <= op::find_smsb);
+    }
+
     scalar_kind kind_for(sign rule, const inst_view& operation) const {
         switch (rule) {
         case sign::kept: return scalar_kind::none;
@@ -229,10 +240,18 @@ private:
     void put_pattern(const spelling& form, const inst_view& operation) {
         const std::string_view text = form.pattern;
         const scalar_kind read_as = kind_for(form.reads, operation);
+        if (form.is_plain_infix && operation.count() == 2) {
+            put_as(operation.arg(0), read_as, form.binds);
+            out << text.substr(2, text.size() - 4);
+            return put_as(operation.arg(1), read_as, tighter_than(form.binds));
+        }
         u32 next_operand = 0;
         for (std::size_t at = 0; at < text.size();) {
             if (text[at] != '$') {
-                out << text[at++];
+                const std::size_t literal = at;
+                while (++at < text.size() && text[at] != '$') {
+                }
+                out << std::string_view(text.data() + literal, at - literal);
                 continue;
             }
             const std::size_t first = at;

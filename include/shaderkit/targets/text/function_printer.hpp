@@ -69,8 +69,7 @@ private:
     void put_planned_function() {
         const identifier_table::scope scope = names.open_scope();
         for (variable& each : variables_->variables)
-            each.name =
-                options_.minify || !each.notes ? unnamed() : names.claim(names.unpack(find_name(ir, each.notes)));
+            each.name = options_.minify || !each.notes ? unnamed() : names.claim(find_name(ir, each.notes));
         begin_function();
         out << '\n';
         put_signature(*function_);
@@ -307,7 +306,9 @@ private:
 
     /// The `if` that does nothing but end the loop before anything else happens, or `no_index`.
     u32 find_test(u32 loop) {
-        const u32 branch = next_printed(loop + 1), exit = links().guarded_exit(branch);
+        const u32 first = next_printed(loop + 1),
+                  branch = first == exits_->continue_block(loop) ? next_printed(first + 1) : first;
+        const u32 exit = links().guarded_exit(branch);
         if (exit == no_index || links().opener_of(exit) != loop || exit_needs_copies(exit)) return no_index;
         const bool has_phis = body()[links().end_of(branch) + 1].code == op::phi;
         return !has_phis && variables_->first_declared(branch) == no_index && reads_only_visible(branch, loop)
@@ -356,7 +357,9 @@ private:
         out << ')';
         open_brace();
         open(loop).step = step;
-        return (test == no_index ? loop : links().end_of(test)) + 1;
+        if (test == no_index) return loop + 1;
+        if (const u32 block = exits_->continue_block(loop); block < test) put_block(block);
+        return links().end_of(test) + 1;
     }
 
     /// Whether the copies on the way into a loop leave a value as it is.

@@ -18,6 +18,11 @@ constexpr bool has_decimal_form(u64 bits, u32 width) {
 
 /// The fewest digits that give these bits. A half gets a float's, because compilers differ in how they round to one.
 inline void put_decimal(text_buffer& out, u64 bits, u32 width) {
+    if (width == 32 && bits < 0x47800000) { // Small whole numbers are the commonest.
+        const float number = std::bit_cast<float>(static_cast<u32>(bits));
+        if (const auto whole = static_cast<u32>(number); std::bit_cast<u32>(static_cast<float>(whole)) == bits)
+            return void(out << whole << ".0");
+    }
     const u32 first = out.size();
     if (width == 64)
         out.put_digits(std::bit_cast<double>(bits));

@@ -39,7 +39,7 @@ struct spelling {
     std::string_view pattern;
     level binds = level::postfix;
     sign reads = sign::kept, gives = sign::of_result;
-    bool is_infix = false;
+    bool is_infix = false, is_plain_infix = false;
     demands asks = demands::none;
 
     constexpr spelling() = default;
@@ -55,6 +55,7 @@ struct spelling {
             seen |= 1u << (digit - '0');
         }
         is_infix = dollars == 2 && text[0] == '$' && binding < level::unary && text.find('(') == text.npos;
+        is_plain_infix = is_infix && text.starts_with("$0 ") && text.ends_with(" $1");
     }
     constexpr spelling(const char* text) : spelling(std::string_view(text)) {}
 

@@ -17,31 +17,51 @@ public:
     void truncate(u32 count) { chars_.truncate(count); }
 
     SHADERKIT_ALWAYS_INLINE text_buffer& operator<<(char next) { return chars_.push_back(next), *this; }
+    /// Most parts are short, and two overlapping moves copy them faster than a call would.
     text_buffer& operator<<(std::string_view part) {
-        char* to = chars_.extend(part.size());
-        for (const char next : part) *to++ = next;
+        char* const to = chars_.extend(part.size());
+        const char* const from = part.data();
+        const std::size_t size = part.size();
+        if (size > 16) {
+            std::memcpy(to, from, size);
+        } else if (size >= 8) {
+            std::memcpy(to, from, 8), std::memcpy(to + size - 8, from + size - 8, 8);
+        } else if (size >= 4) {
+            std::memcpy(to, from, 4), std::memcpy(to + size - 4, from + size - 4, 4);
+        } else if (size) {
+            to[0] = from[0], to[size / 2] = from[size / 2], to[size - 1] = from[size - 1];
+        }
         return *this;
     }
-    text_buffer& operator<<(u32 number) { return put_digits(number); }
+    text_buffer& operator<<(u32 number) {
+        return number < 10 ? *this << static_cast<char>('0' + number) : put_digits(number);
+    }
 
-    /// For long text.
-    void append(std::string_view part) { std::copy_n(part.data(), part.size(), chars_.extend(part.size())); }
+    /// `write(first)` fills at most `room` characters, and returns where they end.
+    template <class Write>
+    text_buffer& fill(std::size_t room, Write&& write) {
+        const char* const end = write(chars_.extend(room));
+        truncate(static_cast<u32>(end - chars_.data()));
+        return *this;
+    }
+
     void repeat(char filler, u32 count) { std::fill_n(chars_.extend(count), count, filler); }
 
     /// Takes what `std::to_chars` does.
     template <class Number, class... Format>
     text_buffer& put_digits(Number number, Format... format) {
         constexpr u32 longest = 32;
-        char* const first = chars_.extend(longest);
-        truncate(static_cast<u32>(std::to_chars(first, first + longest, number, format...).ptr - chars_.data()));
-        return *this;
+        return fill(longest, [&](char* first) { return std::to_chars(first, first + longest, number, format...).ptr; });
     }
 
     /// Adds a SPIR-V string and returns it.
     std::string_view put_packed(std::span<const u32> words) {
         const u32 first = size();
-        for (u32 word : words)
-            for (; word & 0xFF; word >>= 8) *this << static_cast<char>(word & 0xFF);
+        fill(words.size() * 4, [&](char* to) {
+            for (u32 word : words)
+                for (; word & 0xFF; word >>= 8) *to++ = static_cast<char>(word);
+            return to;
+        });
         return from(first);
     }
 

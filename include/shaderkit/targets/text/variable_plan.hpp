@@ -141,9 +141,12 @@ private:
         if (fact.place == placement::unused) return;
         const bool nests = fact.place == placement::nested;
         for (const value arg : expressions_.read_operands(each))
-            add_read(arg, nests ? fact.first_read : at, nests ? fact.last_read : at);
+            if (is_in_web(arg)) add_read(arg, nests ? fact.first_read : at, nests ? fact.last_read : at);
+        if (each.code > op::fallthrough) return;
         const auto read_edge = [&](u32 label, u32 edge, u32 jump) {
-            for_each_phi(label, [&](u32 phi) { add_read(body_.arg(phi, edge), jump, jump); });
+            for_each_phi(label, [&](u32 phi) {
+                if (is_in_web(body_.arg(phi, edge))) add_read(body_.arg(phi, edge), jump, jump);
+            });
         };
         switch (each.code) {
         case op::exit: return read_edge(links_.end_of(links_.opener_of(at)), body_.arg(each, 1).index(), at);
@@ -155,9 +158,11 @@ private:
         }
     }
 
+    bool is_in_web(value v) const { return v.is_local() && places_[v.index()].web != no_index; }
+
     /// What a loop reads from outside is needed until the loop ends.
     void add_read(value read, u32 first, u32 last) {
-        if (!read.is_local() || places_[read.index()].web == no_index) return;
+
         for (u32 loop = sequences_[places_[last].sequence].loop; loop && sequences_[loop].opener > read.index();
              loop = sequences_[sequences_[loop].parent].loop)
             last = sequences_[loop].stop;
