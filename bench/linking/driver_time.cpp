@@ -1,5 +1,6 @@
 #include "driver_time.hpp"
 
+#include "../timing.hpp"
 #include "executor.hpp"
 #include "isolate.hpp"
 
@@ -25,11 +26,12 @@ std::string measure(const stage_words& original, const stage_words& stages, cons
     const harness::executor runner(gpu, plan);
     const harness::inputs inputs = harness::seed_inputs(plan, 0);
 
-    const double start = processor_milliseconds();
-    VkPipeline pipeline = runner.compile(stages);
+    VkPipeline pipeline = VK_NULL_HANDLE;
+    const double creation = 1000 * cpu_seconds([&] { pipeline = runner.compile(stages); });
+    // The draw runs on the driver's own thread, so it needs the process's coarser clock.
     const double created = processor_milliseconds();
     runner.run(pipeline, inputs);
-    return std::to_string(created - start) + ' ' + std::to_string(processor_milliseconds() - created);
+    return std::to_string(creation) + ' ' + std::to_string(processor_milliseconds() - created);
 }
 
 } // namespace

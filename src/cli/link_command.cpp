@@ -2,6 +2,7 @@
 
 #include "input_file.hpp"
 #include "output_file.hpp"
+#include "translate.hpp"
 
 #include <shaderkit/link.hpp>
 
@@ -30,34 +31,24 @@ fs::path culprit(workspace& scratch, const compile_command& command, std::span<c
     return all;
 }
 
-fs::path output_name(const fs::path& input) { return input.filename().replace_extension("spv"); }
-
-exit_status write_stages(const compile_command& command, const fs::path& folder, const linked_pipeline& linked) {
+/// Writes nothing unless every stage can be translated.
+exit_status write_stages(workspace& scratch, const compile_command& command, const linked_pipeline& linked,
+                         std::span<const fs::path> outputs) {
+    std::vector<std::string> contents;
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        translation translated = translate_finished(scratch, linked.stages[i], command);
+        if (!translated) return failure(command.inputs[i], translated.error().message());
+        contents.push_back(*std::move(translated));
+    }
     std::error_code problem;
-    create_directories(folder, problem);
-    if (problem) return failure(folder, "cannot create the folder: " + problem.message());
-    for (std::size_t i = 0; i < linked.stages.size(); ++i) {
-        const fs::path output = folder / output_name(command.inputs[i]);
-        problem = write_whole_file(output, std::as_bytes(std::span(linked.stages[i])));
-        if (problem) return failure(command.inputs[i], "cannot write " + output.string() + ": " + problem.message());
+    create_directories(command.output, problem);
+    if (problem) return failure(command.output, "cannot create the folder: " + problem.message());
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+        problem = write_whole_file(outputs[i], std::as_bytes(std::span(contents[i])));
+        if (problem)
+            return failure(command.inputs[i], "cannot write " + outputs[i].string() + ": " + problem.message());
     }
     return exit_status::success;
-}
-
-/// Other targets are `compile`'s business, which gets the linked stages through a folder that then goes.
-exit_status translate_stages(compile_command command, const linked_pipeline& linked) {
-    const fs::path folder = command.output / output_name(command.inputs[0]).replace_extension("linking");
-    exit_status status = write_stages(command, folder, linked);
-    for (fs::path& input : command.inputs) input = folder / output_name(input);
-    command.output_is_folder = true;
-    command.report = false;
-    command.settings = {};
-    command.settings.level = opt_level::none;
-    if (status == exit_status::success) status = run(command);
-    std::error_code ignored;
-    for (const fs::path& input : command.inputs) remove(input, ignored);
-    remove(folder, ignored);
-    return status;
 }
 
 void print_report(const link_savings& saved) {
@@ -76,7 +67,7 @@ exit_status run(const link_command& command) {
         auto words = read_spirv_file(input);
         if (!words) return failure(input, words.error().message());
         modules.push_back(*std::move(words));
-        const fs::path output = given.output / output_name(input);
+        const fs::path output = given.output / input.filename().replace_extension(extension_of(given.format));
         if (std::find(outputs.begin(), outputs.end(), output) != outputs.end())
             return failure(input, "its output, " + output.string() + ", would also be that of another stage");
         outputs.push_back(output);
@@ -89,8 +80,7 @@ exit_status run(const link_command& command) {
     const result<linked_pipeline> linked = link(scratch, stages, {given.settings, command.separable, pins});
     if (!linked) return failure(culprit(scratch, given, stages), linked.error().message());
 
-    const exit_status status =
-        given.format == target::spirv ? write_stages(given, given.output, *linked) : translate_stages(given, *linked);
+    const exit_status status = write_stages(scratch, given, *linked, outputs);
     if (given.report && status == exit_status::success) print_report(linked->saved);
     return status;
 }
