@@ -2,6 +2,8 @@
 #include "input_file.hpp"
 #include "reflection_json.hpp"
 
+#include <shaderkit/glsl.hpp>
+
 namespace shaderkit::cli {
 namespace {
 
@@ -19,6 +21,10 @@ result<reflected_file> describe(workspace& scratch, const std::filesystem::path&
     result<reflection> module = describe(scratch, *words, command);
     if (!module) return module.error();
     reflected_file described{file.string(), *std::move(module), std::nullopt};
+    if (command.modules.format != target::glsl) return described;
+    result<text_shader> printed = compile_to_glsl(scratch, *words, command.modules.language, command.modules.settings);
+    if (!printed) return printed.error();
+    described.slots = std::move(printed->slots);
     return described;
 }
 
