@@ -30,9 +30,9 @@ from runner import Runner, program_for
 from shader_test import ShaderTest, discover
 from spirv_tools import ToolError
 from store import Store
-from translate import Configuration, Printed, assemble, print_with_reference, print_with_shaderkit
+from translate import CRASH, Configuration, Printed, assemble, print_with_reference, print_with_shaderkit
 
-SCALARISING = "optimize,lower-alu-to-scalar"
+SCALARISING = "optimize,lower-to-scalar"
 CONFIGURATIONS = {
     "O": Configuration(450, False, "-O"),
     "O0": Configuration(450, False, "-O0"),
@@ -92,7 +92,7 @@ class Gate:
     def judge(self, config: str, test: ShaderTest, program: Program, failure: str) -> Outcome:
         if not failure:
             return Outcome(test.name, "passed")
-        if cause := self.reference_failure(CONFIGURATIONS[config], program):
+        if CRASH not in failure and (cause := self.reference_failure(CONFIGURATIONS[config], program)):
             if untouched := self.runner.verdict(test.text):
                 return Outcome(test.name, "dropped (fails untouched)", untouched)
             return Outcome(test.name, "dropped (fails through SPIRV-Cross too)", f"{failure} | SPIRV-Cross: {cause}")

@@ -38,7 +38,7 @@ REWRITES = [
     (r"^(?=writeonly uniform image2D tex;)", "layout(rgba8) "),  # ES needs a format. The generated tests bind this one.
     (r"\bftransform\s*\(\s*\)", "(gl_ModelViewProjectionMatrix * gl_Vertex)"),
     (r"\btexture" + OLD_TEXTURE_CALL, r"texture\1\2"),
-    (r"\bshadow" + OLD_TEXTURE_CALL + r"(\([^;]*\))(?=\s*;)", r"vec4(texture\1\2\3)"),
+    (r"\bshadow" + OLD_TEXTURE_CALL + r"(\([^;]*\))(?=\s*;)", r"vec4(vec3(texture\1\2\3), 1.0)"),
 ]
 
 

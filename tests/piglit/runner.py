@@ -14,7 +14,7 @@ from check_corpus import digest
 from shader_test import PIGLIT
 from store import Store
 
-SECONDS_ALONE, SECONDS_TOGETHER = 60, 600
+SECONDS_ALONE, SECONDS_TOGETHER = 30, 120
 LLVMPIPE = {
     "PIGLIT_PLATFORM": "surfaceless_egl",
     "LIBGL_ALWAYS_SOFTWARE": "1",

@@ -49,6 +49,8 @@ class ShaderTest:
             and not titles.isdisjoint(STAGES.values())
             and re.search(r"^\s*(relative )?probe ", commands, re.M) is not None
             and re.search(r"^\s*link error", commands, re.M) is None
+            # These test the driver's memory use, fail untouched, and would leave their limit on a shared process.
+            and re.search(r"^rlimit ", self.section("require"), re.M) is None
         )
 
 

@@ -13,6 +13,8 @@ import spirv_tools
 from convert import Program
 from shader_test import STAGES
 
+CRASH = "shaderkit crashed"
+
 
 @dataclass(frozen=True)
 class Configuration:
@@ -21,10 +23,11 @@ class Configuration:
     options: str
 
     def requirements(self, program: Program) -> str:
+        """The other API's extensions are core in this one, or else the shader fails to print or to compile."""
         number = f"{self.version // 100}.{self.version % 100:02}"
         if not self.es:
-            return f"GL COMPAT >= 4.5\nGLSL >= 4.50\n{program.requirements}"
-        # The desktop's extensions are core in ES or cannot be had; the shader then fails to print or to compile.
+            kept = re.sub(r"^\s*GL_OES_.*\n", "", program.requirements, flags=re.M)
+            return f"GL COMPAT >= 4.5\nGLSL >= 4.50\n{kept}"
         kept = re.sub(r"^\s*GL_(ARB|AMD|MESA|INTEL)_.*\n", "", program.requirements, flags=re.M)
         return f"GL ES >= {number[:-1]}\nGLSL ES >= {number}\n{kept}"
 
@@ -74,7 +77,7 @@ def print_with_shaderkit(tool: Path, chosen: Configuration, modules: Iterable[Pa
     if done.returncode == 2:
         spirv_tools.output_of(done)
     if len(files) == 1:
-        return {files[0].name: Printed(failure=f"crashed with status {done.returncode}: {done.stderr[:200].strip()}")}
+        return {files[0].name: Printed(failure=f"{CRASH} with status {done.returncode}: {done.stderr[:200].strip()}")}
     return print_with_shaderkit(tool, chosen, files[::2]) | print_with_shaderkit(tool, chosen, files[1::2])
 
 

@@ -32,7 +32,11 @@ def report_of(*command: str | Path) -> Json:
 
 
 def compare_use(module: Path, ours: Json) -> list[str]:
-    listing = spirv_tools.run("spirv-cross", module, "-V", "--remove-unused-variables", "--dump-resources").stderr
+    try:
+        options = ["-V", "--remove-unused-variables", "--dump-resources"]
+        listing = spirv_tools.run("spirv-cross", module, *options, timeout=20).stderr
+    except spirv_tools.ToolError:  # It takes exponential time over some call graphs.
+        return []
     # It describes only one entry point, and does not say where it binds an HLSL counter.
     if "Entry points:" not in listing or "HLSL counter buffer" in listing or len(ours["entry_points"]) > 1:
         return []
