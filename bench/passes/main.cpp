@@ -56,10 +56,10 @@ sample best_of_runs(workspace& home, Prepare&& prepare, Timed&& timed) {
     return best;
 }
 
-sample time_step(workspace& home, bench::word_span words, step pass, bool optimises_first) {
+sample time_step(workspace& home, bench::word_span words, step pass, step earlier) {
     const auto prepare = [&](ir_module& ir) {
         read_spirv(ir, words);
-        if (optimises_first) speed_pipeline::run(ir);
+        earlier(ir, default_settings);
     };
     return best_of_runs(home, prepare, [&](ir_module& ir) { return pass(ir, default_settings); });
 }
@@ -74,6 +74,20 @@ sample time_whole_pipeline(workspace& home, bench::word_span words) {
         });
 }
 
+template <class... Steps>
+bool run_steps(ir_module& ir, const build_settings& settings) {
+    return pipeline<Steps...>::run(ir, settings);
+}
+
+/// The optimiser's passes get modules as they are read. The others get what -O leaves, placed if they need that.
+step steps_before(std::size_t pass) {
+    const std::string_view name = builtin_passes[pass].name;
+    if (pass < optimizer_passes.size()) return run_steps<>;
+    if (name.starts_with("lower-explicit-io")) return run_steps<speed_pipeline, lower_vars_to_explicit_types<>>;
+    if (name == "lower-io" || name == "lower-io-split-64bit") return run_steps<speed_pipeline, assign_locations<>>;
+    return name == "regs-to-ssa" ? run_steps<speed_pipeline, from_ssa> : run_steps<speed_pipeline>;
+}
+
 /// Returns whether lowering took at most twice as long as -O on every set.
 bool compare_with_optimiser(workspace& home, std::span<const bench::module_set> sets) {
     bool is_within_bound = true;
@@ -82,10 +96,8 @@ bool compare_with_optimiser(workspace& home, std::span<const bench::module_set> 
         sample whole, passes, lowering;
         for (const bench::module_file& each : set.modules) {
             whole += time_whole_pipeline(home, each.words);
-            passes += time_step(home, each.words, optimizer_passes[0].run, false);
-            lowering += time_step(
-                home, each.words,
-                [](ir_module& ir, const build_settings& with) { return full_lowering::run(ir, with); }, true);
+            passes += time_step(home, each.words, run_steps<speed_pipeline>, run_steps<>);
+            lowering += time_step(home, each.words, run_steps<full_lowering>, run_steps<speed_pipeline>);
         }
         const double ratio = lowering.seconds / whole.seconds;
         std::printf("| %s | %.1f | %.1f | %.1f | %.2f |\n", set.name.c_str(), whole.seconds * 1e3, passes.seconds * 1e3,
@@ -95,14 +107,13 @@ bool compare_with_optimiser(workspace& home, std::span<const bench::module_set> 
     return is_within_bound;
 }
 
-/// The optimiser's passes get modules as they are read; the others get what -O leaves.
 void list_passes(workspace& home, std::span<const bench::module_set> sets) {
     std::printf("\n| Pass | ns per instruction | Modules changed |\n|---|---|---|\n");
     for (std::size_t i = 0; i < builtin_passes.size(); ++i) {
         sample total;
         for (const bench::module_set& set : sets)
             for (const bench::module_file& each : set.modules)
-                total += time_step(home, each.words, builtin_passes[i].run, i >= optimizer_passes.size());
+                total += time_step(home, each.words, builtin_passes[i].run, steps_before(i));
         std::printf("| %s | %.1f | %llu |\n", std::string(builtin_passes[i].name).c_str(),
                     total.seconds * 1e9 / static_cast<double>(total.instructions),
                     static_cast<unsigned long long>(total.changed));

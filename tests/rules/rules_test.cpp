@@ -68,7 +68,7 @@ template <class Use>
 void for_instances(u32 index, u32 enough, build_settings settings, Use&& use) {
     const rule& source = rule_table::rules[index];
     sampler random(index);
-    for (u32 attempt = 0, taken = 0; attempt < 30000 && taken < enough; ++attempt) {
+    for (u32 attempt = 0, taken = 0; attempt < (taken < 5 ? 300000 : 30000) && taken < enough; ++attempt) {
         with_module([&](ir_module& ir) {
             builder b(ir, settings);
             const value root = rule_instance(b, source, rule_table::steps + source.first_step, random).root;

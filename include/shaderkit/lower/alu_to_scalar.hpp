@@ -94,8 +94,8 @@ private:
         });
         if (inst_.code < op::s_dot_acc_sat) return sum;
 
-        const value start = inst_.arg(2), total = b_.iadd(sum, start);
-        if (all_unsigned) return b_.select(b_.ult(total, sum), b_.splat(inst_.type, -1), total);
+        const value start = inst_.arg(2), total = b_.iadd(sum, start), ones = b_.splat(inst_.type, -1);
+        if (all_unsigned) return b_.select(b_.ult(total, sum), ones, total);
         const u32 top = b_.ir.info(inst_.type).width - 1u;
         const value flipped = b_.alu(op::iand, {b_.ixor(total, sum), b_.ixor(total, start)});
         const value sign = b_.sshr(sum, b_.splat(inst_.type, top));
