@@ -19,9 +19,10 @@ std::string shader(const std::string& result, const type_list& inputs, const std
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         const std::string name(1, static_cast<char>('a' + i));
         listed += ", @" + name;
-        declared +=
-            "@" + name + ": ptr<Input, " + inputs[i] + "> = variable [Location(" + std::to_string(i * 8) + ")]\n";
-        loads += "%" + name + " = load @" + name + "\n";
+        declared += "@" + name + ": ptr<Input, " + inputs[i] + "> = variable [Location(";
+        declared += std::to_string(i * 8) + ")]\n";
+        loads += "%" + name;
+        loads += " = load @" + name + "\n";
     }
     return "version 1.4\ncapability Int8\ncapability Int16\ncapability Int64\ncapability Float16\ncapability Float64\n"
            "entry_point Fragment, @main, \"main\", @r" +
@@ -233,8 +234,9 @@ TEST_CASE("saturate and other clamps are lowered separately") {
 TEST_CASE("packing that is written out is formed again") {
     for (const std::string form : {"unorm4x8", "unorm2x16"}) {
         const std::string floats = form.ends_with("x8") ? "f32x4" : "f32x2";
-        for (const std::string& text : {shader("u32", {floats}, "%r: u32 = pack_" + form + " %a"),
-                                        shader(floats, {"u32"}, "%r: " + floats + " = unpack_" + form + " %a")}) {
+        const std::string unpacking = ("%r: " + floats + " = unpack_").append(form + " %a");
+        for (const std::string& text :
+             {shader("u32", {floats}, "%r: u32 = pack_" + form + " %a"), shader(floats, {"u32"}, unpacking)}) {
             subject before(text), after(text);
             after.run("lower-pack-normalized");
             after.settings.target = {};
