@@ -68,9 +68,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folders", nargs="+", type=Path, help="searched recursively")
     parser.add_argument("--cmd", required=True, help="the linker; {in} stands for the stages and {out} for a folder")
-    parser.add_argument(
-        "--harness", type=Path, help="the compare_modules program; without it nothing is rendered"
-    )
+    parser.add_argument("--harness", type=Path, help="the compare_modules program; without it nothing is rendered")
     parser.add_argument("--allow-refusals", action="store_true", help="only list those for which it exits with 1")
     parser.add_argument("--sample", type=int, metavar="N", help="the same N pipelines of each folder every time")
     parser.add_argument("--seeds", type=int, help="passed on to the harness")

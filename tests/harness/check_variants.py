@@ -5,7 +5,7 @@
         --cmd 'shaderkit compile {in} -o {out} {specs} --freeze' uber.vert.spv uber.frag.spv
 
 The command runs for each stage of each variant. {specs} stands for a --spec ID=VALUE for each constant that the stage
-declares, and {variants} for a file like the given one with only that variant. It writes {out}, or else one .spv file
+declares, and {variants} for a file with the same as {NAME: {ID: VALUE}}. It writes {out}, or else one .spv file
 below the folder {dir}. Several stages are rendered as a pipeline. Exit status: as check_corpus.py.
 """
 
@@ -37,9 +37,11 @@ def spec_ids(module: Path) -> list[int]:
     return [int(number) for number in re.findall(r" SpecId (\d+)", spirv_tools.disassemble(module))]
 
 
-def specialise(command: str, stage: Stage, values: list[str], table: Path, folder: Path) -> Path:
+def specialise(command: str, stage: Stage, name: str, values: list[Any], folder: Path) -> Path:
     folder.mkdir()
-    specs = [word for number in stage.ids for word in ("--spec", f"{number}={values[number]}")]
+    specs = [word for number in stage.ids for word in ("--spec", f"{number}={json.dumps(values[number])}")]
+    table = folder.with_suffix(".json")
+    table.write_text(json.dumps({name: {number: values[number] for number in stage.ids}}))
     places: dict[str, list[str | Path]] = {"in": [stage.source], "out": [folder / "out.spv"], "dir": [f"{folder}/"]}
     places |= {"variants": [table], "specs": [*specs]}
     spirv_tools.output_of(spirv_tools.run(*spirv_tools.expand(command, places)))
@@ -54,16 +56,13 @@ def specialise(command: str, stage: Stage, values: list[str], table: Path, folde
 
 def check(args: argparse.Namespace, stages: list[Stage], table: dict[str, Any], name: str) -> Result:
     result = Result(Path(name), valid=True)
-    variant = table["permutations"][name]
-    values = [json.dumps(value) for value in variant["values"]]
-    options = [f"--spec={number}={value}" for number, value in enumerate(values)] + [f"--seeds={args.seeds}"]
+    values = table["permutations"][name]["values"]
+    options = [f"--seeds={args.seeds}", *(f"--spec={i}={json.dumps(value)}" for i, value in enumerate(values))]
     if args.cache:
         options.append(f"--cache={args.cache / args.cache_key / name}")
     with tempfile.TemporaryDirectory() as work:
-        one = Path(work, "variants.json")
-        one.write_text(json.dumps(table | {"permutations": {name: variant}}))
         try:
-            outputs = [specialise(args.cmd, stage, values, one, Path(work, str(i))) for i, stage in enumerate(stages)]
+            outputs = [specialise(args.cmd, stage, name, values, Path(work, str(i))) for i, stage in enumerate(stages)]
             result.compiled = True
             result.comparison = spirv_tools.compare_pipelines(args.harness, args.stages, outputs, *options)
             if result.comparison.verdict == "different":
