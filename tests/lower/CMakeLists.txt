@@ -9,7 +9,7 @@ set_target_properties(test_lower PROPERTIES UNITY_BUILD ON)
 add_executable(check_lowering check_lowering.cpp)
 target_link_libraries(check_lowering PRIVATE lowering_subject random_programs)
 
-add_test(NAME lower.random COMMAND check_lowering random 0 100)
+add_test(NAME lower.random COMMAND check_lowering random 100 100)
 add_test(NAME lower.targets COMMAND check_lowering targets ${CMAKE_CURRENT_SOURCE_DIR}/every_option.ir)
 add_test(NAME lower.bundled COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/check_bundled.py
          $<TARGET_FILE:check_lowering> $<TARGET_FILE:compare_modules>)

@@ -12,7 +12,7 @@ struct lower_load_const_to_scalar {
     static constexpr std::string_view name = "lower-load-const-to-scalar";
     static constexpr target_flags keeps = target_flags::lower_load_const_to_scalar;
     static constexpr op_set image_ops = op_set::between(op::image_query_lod, op::image_write);
-    static constexpr op_set matches = alu_ops | image_ops | op_set::between(op::copy, op::su_dot_acc_sat) |
+    static constexpr op_set matches = alu_ops | image_ops | op_set::between(op::copy_logical, op::su_dot_acc_sat) |
                                       op_set::between(op::ddx, op::subgroup_quad_any) |
                                       op_set{op::store, op::call, op::image_texel_pointer, op::interpolate_at_offset};
 
