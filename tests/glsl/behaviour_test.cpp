@@ -29,6 +29,13 @@ run_outcome outcome_of_spirv(const run_request& request, std::span<const u32> wo
     return outcome_of(request, [&](ir_module& ir) { read_spirv(ir, words, {}); });
 }
 
+run_request request_over(std::span<const u32> memory) {
+    run_request request;
+    request.buffers = {tracked_bytes::from_words(memory)};
+    request.bindings = {{0, 0, 0}};
+    return request;
+}
+
 u64 setting(const char* name, u64 otherwise) {
     const char* const given = std::getenv(name);
     return given ? std::stoull(given) : otherwise;
@@ -84,11 +91,9 @@ vec2 fa = uintBitsToFloat(a);
     std::string text = printed->text;
     text.replace(0, text.find('\n'), "#version 450");
 
-    run_request request;
     std::vector<u32> memory = words;
     memory.resize(words.size() * (1 + 40 * words.size()));
-    request.buffers = {tracked_bytes::from_words(memory)};
-    request.bindings = {{0, 0, 0}};
+    const run_request request = request_over(memory);
     const run_outcome actual = outcome_of_spirv(request, spirv_of(text, "comp", "-V --auto-map-bindings"));
     CHECK(find_difference(outcome_of_spirv(request, original), actual).value_or("") == "");
     return text;
@@ -132,6 +137,20 @@ put(floatBitsToUint(fraction)); put(exponent); put(floatBitsToUint(ldexp(fractio
     for (const char* native : {"norm4x8", "2x16", " frexp", "(ldexp"}) check_lacks(text, native);
 }
 
+/// For a compute shader in the IR's text form, over a buffer that holds 1, 2, 3... Returns its Vulkan GLSL.
+std::string check_same_results(const std::string& source, opt_level level) {
+    workspace scratch;
+    const result<std::vector<u32>> original = compile(scratch, text_form(source));
+    if (!original) FAIL(original.error().message());
+    std::vector<u32> memory(33);
+    for (u32 at = 0; at < memory.size(); ++at) memory[at] = at + 1;
+    const run_request request = request_over(memory);
+    std::string text = sample::of_ir("comp", source).text(vulkan(), level);
+    CHECK(find_difference(outcome_of_spirv(request, *original), outcome_of_spirv(request, spirv_of(text, "comp")))
+              .value_or("") == "");
+    return text;
+}
+
 TEST_CASE("a buffer whose layout no rule gives is read and written as words") {
     const std::string source = R"(
 version 1.3
@@ -158,18 +177,33 @@ function @main() {
     store %at, %length
 }
 )";
-    workspace scratch;
-    const result<std::vector<u32>> original = compile(scratch, text_form(source));
-    if (!original) FAIL(original.error().message());
-    run_request request;
-    std::vector<u32> memory(33);
-    for (u32 at = 0; at < memory.size(); ++at) memory[at] = at + 1;
-    request.buffers = {tracked_bytes::from_words(memory)};
-    request.bindings = {{0, 0, 0}};
-    const std::string text = sample::of_ir("comp", source).text(vulkan());
-    check_has(text, {"uint data[];"});
-    CHECK(find_difference(outcome_of_spirv(request, *original), outcome_of_spirv(request, spirv_of(text, "comp")))
-              .value_or("") == "");
+    check_has(check_same_results(source, opt_level::speed), {"uint data[];"});
+}
+
+TEST_CASE("an exit leaves its loop from inside a switch, a block or another loop's switch") {
+    const std::string head = R"(version 1.3
+capability Shader
+memory_model Logical, GLSL450
+entry_point GLCompute, @main, "main"
+execution_mode @main, LocalSize, 1, 1, 1
+@Data = type_struct [Block] { word: u32 [Offset(0)] }
+@data: ptr<StorageBuffer, @Data> = variable [DescriptorSet(0), Binding(0)]
+function @main() {
+%at = access_chain @data, 0u
+^outer: loop {
+%old = load %at
+%new = iadd %old, 1u
+store %at, %new
+%found = ieq %new, 4u
+%late = ugt %new, 9u
+if %late { exit ^outer }
+)";
+    for (const char* middle :
+         {"switch %new { case 4u { exit ^outer } default { } }",
+          "^skip: block { if %found { exit ^outer }\nif %late { exit ^skip }\nstore %at, %new }\nif %late { store %at, "
+          "0u }",
+          "^inner: loop { switch %new { case 4u { exit ^outer } default { exit ^inner } case 0u { } } }"})
+        check_same_results(head + middle + "\n}\n}\n", opt_level::none);
 }
 
 } // namespace

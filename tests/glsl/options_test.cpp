@@ -71,6 +71,13 @@ void main() { gl_Position = scene.to_clip * scene.tints[draw.tint]; gl_PointSize
     CHECK(slot_named(flat, "Scene").kind == slot_kind::uniform);
 }
 
+TEST_CASE("a block without an instance gets one where stages share their names") {
+    const sample shader("vert",
+                        "layout(binding = 3) uniform Scene { vec4 point; }; void main() { gl_Position = point; }");
+    check_has(shader.text(es()), {"gl_Position = sk_resource_0_3.point;"});
+    check_has(shader.text(vulkan()), {"gl_Position = point;"});
+}
+
 TEST_CASE("clip space") {
     glsl_options language;
     language.flip_y = true;

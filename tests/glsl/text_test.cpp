@@ -88,6 +88,15 @@ void main() { float slope = dFdx(x); colour = x > 0.0 ? slope : 1.0; })");
     check_has(shader.text(), {"float slope = dFdx(x);", "? slope : 1.0"});
 }
 
+TEST_CASE("a barrier in a loop's step is not repeated at each continue") {
+    const sample shader("comp", data_buffer + R"(void main() {
+    for (int i = 0; i < 99; barrier(), i++) { if (data[i] < 0.0) continue; data[i] = 1.0; }
+})");
+    const std::string text = shader.text({}, opt_level::none);
+    check_has(text, {"barrier();"});
+    CHECK(text.find("barrier();") == text.rfind("barrier();"));
+}
+
 TEST_CASE("signedness follows the operation") {
     const auto printed = [](const std::string& type, const std::string& operation, const glsl_options& language = {}) {
         return ir_sample(type, "%c: " + type + " = " + operation + "\nstore %out, %c").text(language, opt_level::none);
@@ -151,6 +160,33 @@ void main() { Light copy = scene.light; samplerColor = copy.distance + copy.step
     check_has(text,
               {"struct Light {\n    float distance;\n    float step;\n};", "out float samplerColor;", "Light copy;"});
     check_lacks(text, "Light_1");
+}
+
+TEST_CASE("a name that only Vulkan reserves stays in OpenGL") {
+    const sample shader = sample::of_ir("frag", R"(capability Shader
+memory_model Logical, GLSL450
+entry_point Fragment, @main, "main"
+@sampler: ptr<UniformConstant, sampled_image<image<f32, 2D, 0, 0, 0, 1, 0>>> = variable [DescriptorSet(0), Binding(0)]
+function @main() {
+})");
+    check_has(shader.text(), {"sampler2D sampler;"});
+    check_has(shader.text(vulkan()), {"sampler2D x_sampler;"});
+}
+
+TEST_CASE("a varying block has an instance, and either its own location or its members'") {
+    const sample shader("vert", R"(layout(location = 0) out Plain { vec4 a; vec4 b; };
+layout(location = 2) out Apart { vec4 c; layout(location = 5) vec4 d; } apart;
+out gl_PerVertex { vec4 gl_Position; float gl_ClipDistance[2]; };
+void main() { a = b = apart.c = apart.d = gl_Position = vec4(0); })");
+    const std::string text = shader.text();
+    check_has(text, {"out gl_PerVertex {\n    vec4 gl_Position;\n    float gl_ClipDistance[2];\n};"});
+    check_has(text, {"layout(location = 0) out Plain {\n    vec4 a;\n    vec4 b;\n} sk_out_0;"});
+    check_has(text, {"\nout Apart {\n    layout(location = 2) vec4 c;\n    layout(location = 5) vec4 d;"});
+}
+
+TEST_CASE("arithmetic on literals is not left to the compiler's folding") {
+    check_has(ir_sample("f32", "%c = fract -1.8\nstore %out, %c").text({}, opt_level::none),
+              {"float _0 = -1.8;", "fract(_0)"});
 }
 
 TEST_CASE("offsets are stated, or padded where they cannot be") {

@@ -4,10 +4,13 @@
 
 namespace shaderkit {
 
-/// What a target allows between the end of a loop's body and its top.
+/// Where a target allows less than SPIR-V.
 struct exit_rules {
-    /// A continue part with regions, or with more instructions than this, is an ordinary part of its loop.
+    /// For targets that repeat a continue part at each `continue`. One that is longer, or has regions or convergent
+    /// instructions, is then an ordinary part of its loop.
     u32 longest_straight_continue = no_index;
+    /// Whether one jump can leave a loop from inside a switch or block, which `break` cannot.
+    bool leaves_loop_from_switch = true;
 };
 
 /// How a function's regions become a target's constructs, and which exits those cannot express.
@@ -17,7 +20,7 @@ struct exit_rules {
 class exit_plan {
 public:
     exit_plan(const ir_module& ir, const inst_list& body, exit_rules rules = {})
-        : variables(ir.home().scratch()), body_(body), links_(body), facts_(ir.home().scratch()),
+        : variables(ir.home().scratch()), ir_(ir), body_(body), links_(body), facts_(ir.home().scratch()),
           markers_(ir.home().scratch()), rules_(rules) {
         facts_.extend(body.size());
         u32 enclosing = no_index;
@@ -55,8 +58,9 @@ public:
     u32 first_hop(u32 from, u32 target) const {
         if (from == target) return target;
         const u32 loop = facts_[from].loop, breakable = facts_[from].breakable;
-        if (loop != no_index && loop > target) return loop;
-        return loop == target || is_continue(target) ? target : breakable;
+        const bool leaves_loop = loop != no_index && loop >= target;
+        if (leaves_loop) return rules_.leaves_loop_from_switch ? loop : breakable;
+        return is_continue(target) ? target : breakable;
     }
 
     /// Whether an `if` is a conditional break that comes last in its loop.
@@ -104,7 +108,9 @@ private:
         if (rules_.longest_straight_continue == no_index) return true;
         const u32 first = links_.after_phis(links_.end_of(facts_[loop].continue_block));
         return repeat - first <= rules_.longest_straight_continue &&
-               std::none_of(&body_[first], &body_[repeat], [](const inst& each) { return opens_region(each.code); });
+               std::none_of(&body_[first], &body_[repeat], [&](const inst& each) {
+                   return opens_region(each.code) || ir_.info(each.code).is(trait::convergent);
+               });
     }
 
     /// Nothing but a last test may leave a continue construct.
@@ -124,6 +130,7 @@ private:
                                                        : facts_[region.parent].breakable;
     }
 
+    const ir_module& ir_;
     const inst_list& body_;
     structure links_;
     arena_vector<fact> facts_; ///< Set for openers and terminators.

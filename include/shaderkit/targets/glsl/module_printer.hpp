@@ -1,8 +1,9 @@
 #pragma once
 
-#include <shaderkit/targets/glsl/declarations.hpp>
 #include <shaderkit/targets/glsl/naming.hpp>
+#include <shaderkit/targets/glsl/resources.hpp>
 #include <shaderkit/targets/glsl/stage_layouts.hpp>
+#include <shaderkit/targets/glsl/stage_variables.hpp>
 #include <shaderkit/targets/text/minify.hpp>
 
 namespace shaderkit::glsl_text {
@@ -17,13 +18,14 @@ struct written_shader {
 class module_printer {
 public:
     explicit module_printer(shader& printed)
-        : s_(printed), ir_(printed.ir), p_(printed), out_(p_.out), variables_(p_), layouts_(p_),
-          pieces_(ir_.home().module_memory()), spec_ids_(ir_.home().module_memory()) {}
+        : s_(printed), ir_(printed.ir), p_(printed), out_(p_.out), slots_(p_.memory()), resources_(p_, slots_),
+          stage_variables_(p_, slots_), layouts_(p_), pieces_(ir_.home().module_memory()),
+          spec_ids_(ir_.home().module_memory()) {}
 
     written_shader print() {
         layouts_.require_stage();
         global_naming(s_, p_.names).run();
-        variables_.number_payloads();
+        resources_.number_payloads();
         layouts_.prepare();
         std::size_t size = ir_.globals.size();
         for (const u32 index : s_.functions) size += ir_.functions[index].body.size();
@@ -33,17 +35,17 @@ public:
             for (const u32 index : s_.functions) p_.put_function(ir_.functions[index]);
         });
         keep_interface();
-        variables_.assign_slots();
+        resources_.assign_slots();
         // In OpenGL a layout may name a constant; in Vulkan a constant may name the workgroup's size.
         add_piece(s_.language.is_vulkan ? section::early_layouts : section::late_layouts, 0,
                   [&] { layouts_.put_modes(); });
         add_piece(section::late_layouts, 1, [&] { layouts_.put_redeclarations(); });
         for (const value variable : s_.variables)
             if (s_.state(variable).is_needed)
-                add_piece(section::variables, variable.index(), [&] { variables_.put_variable(variable); });
+                add_piece(section::variables, variable.index(), [&] { put_variable(variable); });
         add_piece(section::variables, no_index, [&] { put_draw_bases(); });
         for (u32 next = 0; next < p_.undeclared.size(); ++next) declare(p_.undeclared[next]);
-        return {assemble(), variables_.slots};
+        return {assemble(), slots_};
     }
 
 private:
@@ -122,12 +124,18 @@ private:
         return given.arg(2).index() < whole.count() ? whole.arg(given.arg(2).index()) : value();
     }
 
+    void put_variable(value variable) {
+        if (s_.state(variable).shape == form::built_in) return;
+        if (s_.is_stage_variable(variable)) return stage_variables_.put_stage_variable(variable);
+        resources_.put_variable(variable);
+    }
+
     void put_draw_bases() {
         for (const std::string_view name :
              {p_.uses_base_vertex ? "sk_base_vertex" : "", p_.uses_base_instance ? "sk_base_instance" : ""}) {
             if (name.empty()) continue;
             out_ << "uniform int " << name << ";\n";
-            variables_.slots.push_back({.kind = slot_kind::uniform, .name = name});
+            slots_.push_back({.kind = slot_kind::uniform, .name = name});
         }
     }
 
@@ -138,7 +146,7 @@ private:
             const type_id target = ir_.info(type_id(global)).element;
             add_piece(section::reference_names, target.index(),
                       [&] { out_ << "layout(buffer_reference) buffer " << s_.state(target).block_name << ";\n"; });
-            return add_piece(section::references, target.index(), [&] { variables_.put_reference(target); });
+            return add_piece(section::references, target.index(), [&] { resources_.put_reference(target); });
         }
         if (code == op::spec_constant) return declare_spec_constant(global);
         add_piece(section::types_and_constants, global.index(),
@@ -201,10 +209,10 @@ private:
 
     void list_spec_constant(value constant, std::string_view name) {
         const decorations& own = p_.notes.of(constant);
-        variables_.slots.push_back({.kind = slot_kind::spec_constant,
-                                    .source_name = p_.names.unpack(own.name),
-                                    .name = name,
-                                    .location = own.spec_id});
+        slots_.push_back({.kind = slot_kind::spec_constant,
+                          .source_name = p_.names.unpack(own.name),
+                          .name = name,
+                          .location = own.spec_id});
     }
 
     /// GLSL allows an id once, so a second constant with it is the first by another name.
@@ -276,7 +284,9 @@ private:
     ir_module& ir_;
     code_printer p_;
     text::text_buffer& out_;
-    variable_printer variables_;
+    arena_vector<slot_view> slots_;
+    resource_printer resources_;
+    stage_variable_printer stage_variables_;
     stage_layout_printer layouts_;
     arena_vector<piece> pieces_;
     sparse_map<value> spec_ids_;

@@ -82,6 +82,7 @@ public:
         const built_in_row* const row = find_built_in(static_cast<u32>(which));
         if (!row)
             p_.refuse("GLSL output lacks the built-in ", text::name_of(spv::built_in_names, static_cast<u32>(which)));
+        if (s_.has_arb_ballot && put_arb_ballot(which)) return;
         if (row->needs) p_.require(*row->needs);
         const bool is_gl = !s_.language.is_vulkan;
         switch (which) {
@@ -145,6 +146,20 @@ private:
 
     u32 member_at(value index) const { return static_cast<u32>(ir_.constant_bits(index)); }
     std::string_view arb_suffix() const { return s_.language.has(features::draw_parameters) ? "" : "ARB"; }
+
+    /// OpenGL drivers have these more often than their successors.
+    bool put_arb_ballot(spv::built_in which) {
+        const bool is_mask = which >= spv::built_in::subgroup_eq_mask && which <= spv::built_in::subgroup_lt_mask;
+        if (!is_mask && which != spv::built_in::subgroup_size && which != spv::built_in::subgroup_local_invocation_id)
+            return false;
+        p_.require(features::arb_ballot);
+        if (!is_mask)
+            return out_ << (which == spv::built_in::subgroup_size ? "gl_SubGroupSizeARB" : "gl_SubGroupInvocationARB"),
+                   true;
+        p_.require(features::int64);
+        const std::string_view mask = find_built_in(static_cast<u32>(which))->name.substr(std::size("gl_Subgroup") - 1);
+        return out_ << "uvec4(unpackUint2x32(gl_SubGroup" << mask << "ARB), 0, 0)", true;
+    }
 
     bool put_supplied_base(bool is_vertex) {
         const draw_bases source = s_.options.bases;
@@ -234,8 +249,9 @@ private:
                                bool is_stored_to) {
         const spv::built_in which{own.built_in};
         const bool is_input = s_.storage(variable) == spv::storage_class::input;
-        auto use = std::find_if(p_.built_ins.begin(), p_.built_ins.end(),
-                                [&](const built_in_use& known) { return known.notes == &own; });
+        auto use = std::find_if(p_.built_ins.begin(), p_.built_ins.end(), [&](const built_in_use& known) {
+            return known.notes == &own && known.variable == variable;
+        });
         if (use == p_.built_ins.end()) use = &p_.built_ins.push_back({which, variable, type, &own});
         use->is_indexed_dynamically |= !path.empty() && !ir_.is_constant(path[0]);
         if (vertex) out_ << array_holding(which, is_input), put_vertex(variable, vertex, is_stored_to), out_ << '.';

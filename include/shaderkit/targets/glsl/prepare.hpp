@@ -141,6 +141,8 @@ private:
             case op::capability:
                 s_.has_nv_rays |=
                     spv::capability{ir_.globals.arg(global, 0).index()} == spv::capability::ray_tracing_nv;
+                s_.has_arb_ballot |= !s_.language.is_vulkan && spv::capability{ir_.globals.arg(global, 0).index()} ==
+                                                                   spv::capability::subgroup_ballot_khr;
                 demotes_ |=
                     spv::capability{ir_.globals.arg(global, 0).index()} == spv::capability::demote_to_helper_invocation;
                 break;
@@ -209,7 +211,10 @@ private:
                                   storage != task_payload_workgroup_ext &&
                                   (storage < callable_data_khr || storage == shader_record_buffer_khr);
         if (can_be_block && s_.twins.is_block(inner)) {
-            const bool is_nameless = !own.name.empty() && own.name[0] == 0 && inner == s_.pointee(variable);
+            // In OpenGL the members of such blocks would clash with those of other stages.
+            const bool is_nameless = (s_.language.is_vulkan || s_.stage == spv::execution_model::gl_compute) &&
+                                     !own.name.empty() && own.name[0] == 0 && inner == s_.pointee(variable) &&
+                                     !s_.is_stage_variable(variable);
             state.shape = is_nameless ? form::anonymous_block : form::block;
         }
         if (s_.is_stage_variable(variable)) classify_stage_variable(variable, own, inner);
@@ -301,9 +306,13 @@ private:
             return std::any_of(list.insts.begin(), list.insts.end(),
                                [](const inst& each) { return has(each.flags, inst_flags::relaxed); });
         };
-        return any_relaxed(ir_.globals) || std::any_of(s_.functions.begin(), s_.functions.end(), [&](u32 index) {
-                   return any_relaxed(ir_.functions[index].body);
-               });
+        const auto relaxes_member = [&](const note& each) {
+            return each.opcode == spv::op_member_decorate && each.count == 2 &&
+                   spv::decoration{ir_.words(each)[1]} == spv::decoration::relaxed_precision;
+        };
+        return any_relaxed(ir_.globals) || std::any_of(ir_.notes.begin(), ir_.notes.end(), relaxes_member) ||
+               std::any_of(s_.functions.begin(), s_.functions.end(),
+                           [&](u32 index) { return any_relaxed(ir_.functions[index].body); });
     }
 
     shader& s_;

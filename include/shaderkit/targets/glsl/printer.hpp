@@ -23,8 +23,11 @@ struct built_in_use {
 class printer : public text::function_printer {
 public:
     explicit printer(shader& printed)
-        : function_printer(printed.ir, printed.notes, printed.options, is_reserved), s(printed), undeclared(memory()),
-          built_ins(memory()), helpers(memory()), member_names_(memory(), is_keyword), helper_starts_(memory()) {}
+        : function_printer(printed.ir, printed.notes, printed.options,
+                           printed.language.is_vulkan ? is_reserved<true> : is_reserved<false>),
+          s(printed), undeclared(memory()), built_ins(memory()), helpers(memory()),
+          member_names_(memory(), printed.language.is_vulkan ? is_keyword<true> : is_keyword<false>),
+          helper_starts_(memory()) {}
 
     shader& s;
     arena_vector<value> undeclared;

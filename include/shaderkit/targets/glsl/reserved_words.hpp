@@ -48,6 +48,12 @@ inline constexpr text::word_set<1024> built_in_functions(
     "fwidth fwidthFine fwidthCoarse interpolateAtCentroid interpolateAtSample interpolateAtOffset noise1 noise2 noise3 "
     "noise4 barrier controlBarrier groupMemoryBarrier ");
 
+/// As `starts_with`, but compilers inline this one.
+template <std::size_t Size>
+SHADERKIT_ALWAYS_INLINE bool begins(std::string_view word, const char (&start)[Size]) {
+    return word.size() >= Size - 1 && word[0] == start[0] && !std::memcmp(word.data(), start, Size - 1);
+}
+
 /// Whether `word` is one or more of `parts`, or nothing.
 inline bool is_made_of(std::string_view word, std::initializer_list<std::string_view> parts) {
     while (!word.empty()) {
@@ -60,21 +66,22 @@ inline bool is_made_of(std::string_view word, std::initializer_list<std::string_
 }
 
 /// Such as `u16vec3`, `float32_t`, `isampler2DMSArray` and the old `texture2DProjLod`.
-inline bool is_type_like(std::string_view word) {
-    if (word.ends_with("_t"))
+inline bool is_type_like(std::string_view word, bool is_vulkan) {
+    if (word.back() == 't' && word.ends_with("_t"))
         return word.size() > 2 && is_made_of(word.substr(0, word.size() - 2),
                                              {"u", "b", "int", "float", "8", "16", "32", "64", "e4m3", "e5m2"});
     const auto is_prefix = [](char c) {
         return c <= '9' || c == 'u' || c == 'b' || c == 'd' || c == 'f' || c == 'h' || c == 'i';
     };
-    while (word.size() > 4 && is_prefix(word[0]) && !word.starts_with("image")) word.remove_prefix(1);
+    while (word.size() > 4 && is_prefix(word[0]) && !begins(word, "image")) word.remove_prefix(1);
     if (word.size() < 4) return false;
-    if (word.starts_with("vec") || word.starts_with("mat"))
+    if (begins(word, "vec") || begins(word, "mat"))
         return word[3] != 'x' && is_made_of(word.substr(3), {"2", "3", "4", "x"});
     if (word[0] != 's' && word[0] != 't' && word[0] != 'i') return false;
+    if (!is_vulkan && (word[0] == 't' || word == "sampler" || word == "samplerShadow")) return false;
     for (const std::string_view stem : {"sampler", "texture", "image", "shadow", "subpassInput"})
-        if (word.starts_with(stem))
-            return word != "image" && word != "shadow" &&
+        if (word[1] == stem[1] && word.starts_with(stem))
+            return word != "image" && word != "shadow" && word != "texture" &&
                    is_made_of(word.substr(stem.size()),
                               {"1D", "2D", "3D", "Cube", "Rect", "Buffer", "MS", "Array", "Shadow", "Proj", "Lod"});
     return false;
@@ -90,18 +97,21 @@ inline bool has_vendor_tag(std::string_view word) {
 }
 
 /// What not even a struct's member may be called.
-inline bool is_keyword(const text::hashed_word& name) {
+template <bool IsVulkan>
+bool is_keyword(const text::hashed_word& name) {
     const std::string_view word = name.text;
-    return word.starts_with("gl_") || word.starts_with("GL_") || word.starts_with("webgl_") ||
-           word.starts_with("_webgl_") || word.starts_with("spirv_") || word.starts_with("SPEC_CONSTANT_") ||
-           keywords.contains(name) || is_type_like(word) || has_vendor_tag(word);
+    return begins(word, "gl_") || begins(word, "GL_") || begins(word, "webgl_") || begins(word, "_webgl_") ||
+           begins(word, "spirv_") || begins(word, "SPEC_CONSTANT_") || keywords.contains(name) ||
+           is_type_like(word, IsVulkan) || has_vendor_tag(word);
 }
 
-inline bool is_reserved(const text::hashed_word& name) {
+template <bool IsVulkan>
+bool is_reserved(const text::hashed_word& name) {
     const std::string_view word = name.text;
-    const bool is_in_family = word.starts_with("subgroup") || word.starts_with("coopMat") ||
-                              word.starts_with("imageAtomic") || word.starts_with("memoryBarrier");
-    return (is_in_family && word.find('_') == word.npos) || is_keyword(name) || built_in_functions.contains(name);
+    const bool is_in_family = begins(word, "subgroup") || begins(word, "coopMat") || begins(word, "imageAtomic") ||
+                              begins(word, "memoryBarrier");
+    return (is_in_family && word.find('_') == word.npos) || is_keyword<IsVulkan>(name) ||
+           built_in_functions.contains(name);
 }
 
 } // namespace shaderkit::glsl_text

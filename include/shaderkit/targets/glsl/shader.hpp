@@ -64,7 +64,8 @@ public:
     arena_vector<value> variables, modes;
     value workgroup_size; ///< The constant that is that built-in, if any.
     value demoted;        ///< The flag of a deferred discard.
-    bool uses_mediump = false, has_nv_rays = false, has_vulkan_memory = false, has_addresses = false;
+    bool uses_mediump = false, has_nv_rays = false, has_arb_ballot = false, has_vulkan_memory = false,
+         has_addresses = false;
 
     /// The reference lasts until a global is added.
     SHADERKIT_ALWAYS_INLINE global_state& state(value global) {

@@ -65,6 +65,8 @@ public:
     }
 
     void put_redeclarations() {
+        for (const value variable : s_.variables)
+            if (is_trimmed_block(variable)) list_all_members(variable);
         for (const bool is_input : {true, false}) {
             const auto is_here = [&](const built_in_use& use) {
                 return is_per_vertex(use.which) && (s_.storage(use.variable) == spv::storage_class::input) == is_input;
@@ -217,8 +219,33 @@ private:
         return use.notes->offset != no_index && p_.notes.of(use.variable).xfb_buffer != no_index;
     }
 
+    /// Whether the source redeclared `gl_PerVertex` to size its distances. Stages link only if all do so alike.
+    bool is_trimmed_block(value variable) const {
+        constexpr u32 all_members = 4;
+        if (s_.state(variable).shape != form::dissolved || !s_.state(variable).is_needed || s_.language.is_es ||
+            s_.stage == stage::fragment)
+            return false;
+        const type_id block = s_.per_vertex_type(variable);
+        bool has_distances = false;
+        for (u32 member = 0; member < ir_.info(block).count; ++member) {
+            if (!is_per_vertex(spv::built_in{p_.notes.of_member(block, member).built_in})) return false;
+            const type_info& type = ir_.info(ir_.part_type(block, member));
+            has_distances |= type.kind == type_kind::array && type.count > 1;
+        }
+        return has_distances && ir_.info(block).count < all_members;
+    }
+
+    void list_all_members(value variable) {
+        const type_id block = s_.per_vertex_type(variable);
+        for (u32 member = 0; member < ir_.info(block).count; ++member) {
+            const decorations& own = p_.notes.of_member(block, member);
+            if (const feature* const needs = find_built_in(own.built_in)->needs) p_.require(*needs);
+            p_.built_ins.push_back({spv::built_in{own.built_in}, variable, ir_.part_type(block, member), &own});
+        }
+    }
+
     bool needs_block(const built_in_use& use) const {
-        if (is_captured(use)) return true;
+        if (is_captured(use) || is_trimmed_block(use.variable)) return true;
         if (!s_.state(use.variable).is_arrayed) return false;
         const bool is_output = s_.storage(use.variable) == spv::storage_class::output;
         return is_invariant(use) ||
@@ -250,7 +277,7 @@ private:
                 return each.which == which && is_here(each);
             });
             if (use == p_.built_ins.end()) {
-                if (which == built_in::position) out_ << "    vec4 gl_Position;\n";
+                if (which == built_in::position && !is_trimmed_block(variable)) out_ << "    vec4 gl_Position;\n";
                 continue;
             }
             out_ << "    ";

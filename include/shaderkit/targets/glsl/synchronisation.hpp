@@ -59,20 +59,19 @@ public:
             put_scope(scope), put_semantics(semantics), out_ << ')';
             return;
         }
-        text::separator next(", ");
-        if (memory || !is_control) {
+        const bool orders = memory || !is_control;
+        if (orders) {
             p_.require(features::memory_barriers);
             const bool is_compute = p_.s.stage == spv::execution_model::gl_compute,
                        has_kinds = is_compute || p_.s.language.has(features::compute);
-            out_ << next()
-                 << (memory == shared && is_compute     ? "memoryBarrierShared()"
+            out_ << (memory == shared && is_compute     ? "memoryBarrierShared()"
                      : memory == buffers && has_kinds   ? "memoryBarrierBuffer()"
                      : memory == images && has_kinds    ? "memoryBarrierImage()"
                      : reach == workgroup && is_compute ? "groupMemoryBarrier()"
                                                         : "memoryBarrier()");
         }
         if (waits == subgroup) p_.require(features::subgroups);
-        if (is_control && next.is_used()) out_ << ";\n", p_.begin_line();
+        if (is_control && orders) out_ << ";\n", p_.begin_line();
         if (is_control) out_ << (waits == subgroup ? "subgroupBarrier()" : "barrier()");
     }
 

@@ -121,7 +121,7 @@ private:
     /// Compilers fold such an expression, and then reject what is merely undefined at run time, such as a bad index.
     bool is_constant_expression(const inst& each) const {
         const operand_list args = body_.args(each);
-        return ir_.info(each.type).lanes &&
+        return (ir_.info(each.type).lanes || each.code == op::copy) &&
                std::all_of(args.begin(), args.end(), [&](value v) { return v.is_immediate() || ir_.is_constant(v); });
     }
 
@@ -134,6 +134,22 @@ private:
         return user.code == op::return_ || user.code == op::if_;
     }
 
+    bool may_nest(u32 at) const {
+        const fact& own = facts[at];
+        return !own.feeds_phi && !has(own.asks, demands::named_result | demands::steps) &&
+               own.depth < deepest_nesting && !(own.has_imprecise_user && has(body_[at].flags, inst_flags::precise));
+    }
+
+    /// The commonest case, which no memory or constant complicates.
+    void place_arithmetic(u32 at) {
+        fact& own = facts[at];
+        const bool nests = own.uses == 1 && own.last_read <= next_marker_ && may_nest(at);
+        if (nests) own.place = placement::nested;
+        const u32 read = nests ? own.last_read : at;
+        use_operands(at, read, read, nests ? own.depth + 1 : 0, has(own.asks, demands::named_operands),
+                     nests && own.is_conditional);
+    }
+
     void place_value(u32 at, const op_info& info) {
         const inst& each = body_[at];
         fact& own = facts[at];
@@ -141,12 +157,13 @@ private:
         if (each.code == op::variable || each.code == op::param) return;
         if (each.code == op::insert || each.code == op::insert_dynamic) own.asks |= demands::steps, has_merges = true;
 
+        if (info.is_alu() && each.count && body_.arg(each, 0).is_local()) return place_arithmetic(at);
+
         const bool is_load = each.code == op::load, is_spelt_out = has_no_variable(each) && !info.is(trait::effect);
         const bool is_effect = info.is(trait::effect) || (is_load && !is_spelt_out && is_volatile(each));
         const bool is_fixed = is_load && mutability_of(ir_, body_, body_.arg(each, 0)) == mutability::fixed;
         const bool is_local_use = own.uses == 1 && own.last_read <= next_marker_;
-        bool nests = !own.feeds_phi && !has(own.asks, demands::named_result | demands::steps) &&
-                     own.depth < deepest_nesting && !(has(each.flags, inst_flags::precise) && own.has_imprecise_user);
+        bool nests = may_nest(at);
         if (is_effect)
             nests = nests && nests_effect(at);
         else if (is_local_use && (info.is(trait::convergent) || (info.is(trait::reads) && !is_fixed)))

@@ -32,7 +32,7 @@ public:
     std::string_view local_name(u32 at) { return variable_at(variables_->variable_of(value::local(at))).name; }
 
     void put_function(const function& printed) {
-        constexpr exit_rules rules{.longest_straight_continue = 32};
+        constexpr exit_rules rules{.longest_straight_continue = 32, .leaves_loop_from_switch = false};
         ir.home().with_scratch([&] {
             with_legal_exits(ir, printed.body, rules, [&](const inst_list& legal, const exit_plan& exits) {
                 body_ = &legal;

@@ -21,7 +21,7 @@ public:
     plain_forms(ir_module& ir, const type_twins& twins, bool selects_aggregates)
         : ir_(ir), twins_(twins), selects_aggregates_(selects_aggregates) {}
 
-    bool matches(const inst_list& body, const inst& each) const {
+    SHADERKIT_ALWAYS_INLINE bool matches(const inst_list& body, const inst& each) const {
         switch (each.code) {
         case op::opaque:
         case op::foreign:
@@ -39,7 +39,7 @@ public:
         case op::atomic_s_max: return ir_.info(each.type).scalar == scalar_kind::uint;
         case op::atomic_u_min:
         case op::atomic_u_max: return ir_.info(each.type).scalar == scalar_kind::sint;
-        default: return false;
+        default: return computes_from_literals(body, each);
         }
     }
 
@@ -55,11 +55,31 @@ public:
                                      : extend_chain(b, each.arg(0), each.args.subspan(1), ir_.info(each.type).element);
         case op::select: return branch_for(b, each);
         case op::bitcast: return cast_by_groups(b, each);
-        default: return exchange_until_done(b, each);
+        case op::atomic_s_min:
+        case op::atomic_s_max:
+        case op::atomic_u_min:
+        case op::atomic_u_max: return exchange_until_done(b, each);
+        default: return hide_first_operand(b, each);
         }
     }
 
 private:
+    /// Compilers fold such arithmetic from the decimal digits, in double precision, and so get other bits.
+    bool computes_from_literals(const inst_list& body, const inst& each) const {
+        if (each.code < op::transpose || !each.count || !ir_.is_constant(body.arg(each, 0))) return false;
+        const operand_list args = body.args(each);
+        return (ir_.info(each.code).is_alu() || each.code <= op::matrix_inverse) &&
+               ir_.info(ir_.global(args[0]).type).scalar == scalar_kind::real &&
+               std::all_of(args.begin(), args.end(), [&](value arg) { return ir_.is_constant(arg); });
+    }
+
+    static value hide_first_operand(builder& b, const inst_view& each) {
+        value args[4];
+        std::copy(each.args.begin(), each.args.end(), args);
+        args[0] = b.emit(op::copy, b.type_of(args[0]), {args[0]});
+        return b.emit({each.code, each.type, {args, each.count()}, each.extras});
+    }
+
     value give_opcode(builder& b, const inst_view& each) {
         const u32 opcode = each.arg(0).index();
         inst_view plain{op_for(opcode), each.type, each.args.subspan(1), each.extras};

@@ -33,6 +33,11 @@ public:
         }
         return *this;
     }
+    /// A string literal.
+    template <std::size_t Size>
+    text_buffer& operator<<(const char (&part)[Size]) {
+        return std::copy_n(part, Size - 1, chars_.extend(Size - 1)), *this;
+    }
     text_buffer& operator<<(u32 number) {
         return number < 10 ? *this << static_cast<char>('0' + number) : put_digits(number);
     }
