@@ -2,12 +2,11 @@
 
 #include "isolate.hpp"
 #include "peer.hpp"
+#include "timing.hpp"
 
 #include <shaderkit/shaderkit.hpp>
 
 #include <algorithm>
-#include <chrono>
-#include <ctime>
 
 namespace bench {
 namespace {
@@ -66,17 +65,11 @@ double budget_share(word_span module, const shaderkit::options& options) {
     return static_cast<double>(fresh.peak_bytes()) / static_cast<double>(20 * module.size_bytes() + 1'000'000);
 }
 
-std::chrono::nanoseconds thread_time() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
-}
-
 template <class Optimise>
 void time_once(outcome& best, bool is_first, Optimise optimise) {
-    const auto start = thread_time();
-    auto out = optimise();
-    const double seconds = std::chrono::duration<double>(thread_time() - start).count();
+    std::optional<decltype(optimise())> made;
+    const double seconds = cpu_seconds([&] { made.emplace(optimise()); });
+    const auto& out = *made;
     if (is_first && out) best.size = measured_size(*out);
     if (is_first || seconds < best.seconds) best.seconds = seconds;
 }

@@ -1,6 +1,7 @@
 // Specialises gltf_uber's fragment shader for its twin variants, beside spirv-opt's freeze and -O.
 #include "module_set.hpp"
 #include "peer.hpp"
+#include "timing.hpp"
 
 #include <shaderkit/cache.hpp>
 
@@ -9,7 +10,6 @@
 
 #include <chrono>
 #include <cstdio>
-#include <ctime>
 #include <fstream>
 #include <thread>
 
@@ -54,15 +54,6 @@ T value_of(sk::result<T> outcome) {
     return *std::move(outcome);
 }
 
-template <class Work>
-double cpu_seconds(Work&& work) {
-    timespec start{}, stop{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start);
-    work();
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &stop);
-    return static_cast<double>(stop.tv_sec - start.tv_sec) + static_cast<double>(stop.tv_nsec - start.tv_nsec) * 1e-9;
-}
-
 words run_peer(const words& uber, variant& wanted) {
     spvtools::Optimizer optimizer(SPV_ENV_UNIVERSAL_1_6);
     optimizer.RegisterPass(spvtools::CreateSetSpecConstantDefaultValuePass(wanted.theirs));
@@ -72,7 +63,7 @@ words run_peer(const words& uber, variant& wanted) {
     spvtools::OptimizerOptions options;
     options.set_run_validator(false);
     words output;
-    const double seconds = cpu_seconds([&] {
+    const double seconds = bench::cpu_seconds([&] {
         if (!optimizer.Run(uber.data(), uber.size(), &output, options)) throw std::runtime_error("spirv-opt failed");
     });
     wanted.their_seconds = std::min(wanted.their_seconds, seconds);
@@ -96,8 +87,8 @@ void compare(const words& uber, const sk::prepared_shader& shader, std::vector<v
         // Each variant follows the others, as it would in a game, and never a run of itself.
         for (int pass = 0; pass < 10; ++pass)
             for (variant& each : twins)
-                each.our_seconds = std::min(each.our_seconds,
-                                            cpu_seconds([&] { value_of(shader.specialize(scratch, each.wanted())); }));
+                each.our_seconds = std::min(
+                    each.our_seconds, bench::cpu_seconds([&] { value_of(shader.specialize(scratch, each.wanted())); }));
         for (const variant& each : twins) {
             const words output = value_of(shader.specialize(scratch, each.wanted()));
             if (const std::string fault = bench::validation_error(output); !fault.empty())
@@ -119,7 +110,7 @@ void time_cache(const sk::prepared_shader& shader, const std::vector<variant>& t
     sk::shader_cache cache;
     double best = 1e9;
     for (int round = 0; round <= rounds; ++round)
-        best = std::min(best, cpu_seconds([&] {
+        best = std::min(best, bench::cpu_seconds([&] {
                             for (int pass = 0; pass < passes; ++pass)
                                 for (const variant& each : twins)
                                     value_of(cache.specialize(scratch, shader, each.wanted()));
@@ -155,8 +146,8 @@ void run(const std::filesystem::path& folder, int rounds) {
     const std::vector<std::byte> saved = shader.save();
     double prepare = 1e9, load = 1e9, one = 0, two = 0;
     for (int round = 0; round < rounds; ++round) {
-        prepare = std::min(prepare, cpu_seconds([&] { value_of(sk::prepared_shader::prepare(scratch, uber)); }));
-        load = std::min(load, cpu_seconds([&] { value_of(sk::prepared_shader::load(saved)); }));
+        prepare = std::min(prepare, bench::cpu_seconds([&] { value_of(sk::prepared_shader::prepare(scratch, uber)); }));
+        load = std::min(load, bench::cpu_seconds([&] { value_of(sk::prepared_shader::load(saved)); }));
         one = std::max(one, variants_per_second(shader, twins, 1));
         two = std::max(two, variants_per_second(shader, twins, 2));
     }

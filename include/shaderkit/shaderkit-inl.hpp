@@ -44,6 +44,7 @@ SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, text_form in
 
 SHADERKIT_API std::vector<std::string_view> pass_names() {
     std::vector<std::string_view> names;
+    names.reserve(std::size(builtin_passes));
     for (const named_pass& pass : builtin_passes) names.push_back(pass.name);
     return names;
 }

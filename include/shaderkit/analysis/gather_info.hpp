@@ -24,7 +24,7 @@ public:
     u64 inputs_read = 0, outputs_written = 0, outputs_read = 0;
     arena_vector<spv::built_in> system_values, built_ins_written; ///< Sorted.
     arena_vector<resource_use> resources;                         ///< Sorted by set and binding.
-    arena_vector<variable_use> variables;                         ///< Of every storage class.
+    arena_vector<variable_traffic> variables;                     ///< Of every storage class.
     bool discards = false, demotes = false, uses_derivatives = false, uses_control_barrier = false;
     /// In bytes, as lower-vars-to-explicit-types or decorations laid it out; otherwise with every scalar aligned to its
     /// size. A specialisation constant that gives a length counts with its default.
@@ -44,7 +44,7 @@ public:
         variables.append(uses.variables);
         for (const u32 index : uses.functions) note_code(ir, ir.functions[index].body);
         const arena_vector<extent> extents = measure_types(ir);
-        for (const variable_use& use : variables) note_variable(ir, use, extents);
+        for (const variable_traffic& use : variables) note_variable(ir, use, extents);
         measure_shared(ir, extents);
         sort_once(system_values);
         sort_once(built_ins_written);
@@ -103,7 +103,7 @@ private:
         }
     }
 
-    void note_variable(const ir_module& ir, const variable_use& use, const arena_vector<extent>& extents) {
+    void note_variable(const ir_module& ir, const variable_traffic& use, const arena_vector<extent>& extents) {
         const inst& variable = ir.global(use.variable);
         const spv::storage_class storage = ir.info(variable.type).storage();
         if (storage == spv::storage_class::input || storage == spv::storage_class::output)
@@ -119,10 +119,10 @@ private:
                              use.read != 0, use.written != 0});
     }
 
-    void note_interface(const ir_module& ir, const variable_use& use, const arena_vector<extent>& extents) {
+    void note_interface(const ir_module& ir, const variable_traffic& use, const arena_vector<extent>& extents) {
         const inst& variable = ir.global(use.variable);
         const bool is_input = ir.info(variable.type).storage() == spv::storage_class::input;
-        const u64 written = variable.count > 1 ? variable_use::everything : use.written;
+        const u64 written = variable.count > 1 ? variable_traffic::everything : use.written;
         const auto note = [&](const qualifiers& part, type_id type, u64 members) {
             const bool reads = (use.read | use.interpolated) & members, writes = written & members;
             if (part.built_in != no_index) {
@@ -139,7 +139,7 @@ private:
                                    !ir.find_decoration(variable.notes, spv::decoration::per_vertex_khr).empty();
         if (is_per_vertex) type = ir.info(type).element;
         const qualifiers own = qualifiers::of(ir, variable);
-        if (ir.info(type).kind != type_kind::structure) return note(own, type, variable_use::everything);
+        if (ir.info(type).kind != type_kind::structure) return note(own, type, variable_traffic::everything);
 
         arena_vector<qualifiers> members(ir.home().scratch(), ir.info(type).count);
         for (u32 at = ir.global(type.as_value()).notes; at; at = ir.notes[at].next)
@@ -149,7 +149,7 @@ private:
         for (u32 i = 0, next = own.location; i < members.size(); ++i) {
             const type_id part = ir.part_type(type, i);
             if (members[i].location == no_index) members[i].location = next;
-            note(members[i], part, variable_use::member_bit(i));
+            note(members[i], part, variable_traffic::member_bit(i));
             next = static_cast<u32>(capped(members[i].location + extents[part.index()].slots));
         }
     }
@@ -162,7 +162,7 @@ private:
     void measure_shared(const ir_module& ir, const arena_vector<extent>& extents) {
         shared_size = memory_size_of(ir, spv::storage_class::workgroup);
         shared_size_is_final = true;
-        for (const variable_use& use : variables) {
+        for (const variable_traffic& use : variables) {
             const inst& variable = ir.global(use.variable);
             const type_info& pointer = ir.info(variable.type);
             if (pointer.storage() != spv::storage_class::workgroup || placement_of(ir, variable)) continue;

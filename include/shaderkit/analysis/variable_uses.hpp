@@ -6,7 +6,7 @@
 namespace shaderkit {
 
 /// What code does with a global variable.
-struct variable_use {
+struct variable_traffic {
     static constexpr u64 everything = ~u64{0};
     /// Members from the 64th on share a bit.
     static constexpr u64 member_bit(u64 member) { return u64{1} << (std::min)(member, u64{63}); }
@@ -31,13 +31,13 @@ public:
     }
 
     arena_vector<u32> functions;
-    arena_vector<variable_use> variables;
+    arena_vector<variable_traffic> variables;
 
 private:
     /// The variable that a pointer, handle or buffer index comes from.
     struct origin {
         u32 use = no_index;
-        u64 members = variable_use::everything;
+        u64 members = variable_traffic::everything;
     };
 
     void reach(value callee) {
@@ -72,7 +72,7 @@ private:
 
     void note(const inst_list& body, u32 at, u32 operand, origin from) {
         const inst_view inst = body.view(at);
-        variable_use& use = variables[from.use];
+        variable_traffic& use = variables[from.use];
         if (inst.code == op::access_chain) {
             origins_[at] = narrowed(body, inst, from);
         } else if (passes_on(inst)) {
@@ -120,17 +120,17 @@ private:
             const bool is_known = ir_.is_scalar_constant(index);
             const u32 part = is_known ? static_cast<u32>(ir_.constant_bits(index)) : 0;
             variables[from.use].is_indexed |= !is_known;
-            if (ir_.info(type).kind == type_kind::structure && from.members == variable_use::everything)
-                from.members = variable_use::member_bit(part);
+            if (ir_.info(type).kind == type_kind::structure && from.members == variable_traffic::everything)
+                from.members = variable_traffic::member_bit(part);
             type = ir_.part_type(type, part);
         }
         return from;
     }
 
-    void escape(variable_use& use) const {
+    void escape(variable_traffic& use) const {
         use.escapes = true;
-        use.read = variable_use::everything;
-        if (is_writable(use.variable)) use.written = variable_use::everything;
+        use.read = variable_traffic::everything;
+        if (is_writable(use.variable)) use.written = variable_traffic::everything;
     }
 
     bool is_writable(value variable) const {

@@ -19,7 +19,7 @@ public:
         : ir_(ir), is_geometry_(is_geometry), unruly_(unruly), touched_(ir.home().scratch()),
           pending_(ir.home().scratch()), flushes_of_(ir.home().scratch(), ir.globals.size(), 0) {
         for (const u32 index : uses.functions) scan(ir.functions[index].body, index == uses.functions[0]);
-        for (const variable_use& use : uses.variables) {
+        for (const variable_traffic& use : uses.variables) {
             const u32 flushes = flushes_of_[use.variable.index()];
             if (flushes && flushes != flushes_) unruly_[use.variable.index()] = 1;
         }

@@ -19,7 +19,7 @@ public:
         value entry;
         spv::execution_model model;
         arena_vector<u32> functions;
-        arena_vector<variable_use> variables;
+        arena_vector<variable_traffic> variables;
     };
 
     io_plan(const ir_module& ir, io_direction direction)
@@ -31,21 +31,22 @@ public:
             const variable_uses uses(ir, ir.function_index(ir.globals.arg(entry.index(), 1)));
             io_discipline(ir, uses, model == spv::execution_model::geometry, chosen_);
             stages.push_back({entry, model, uses.functions, uses.variables});
-            for (const variable_use& use : uses.variables)
+            for (const variable_traffic& use : uses.variables)
                 if (!can_shadow(use, model)) staying.push_back(use.variable);
         }
         // No entry point comes before or after an exported function.
         for (u32 index = 0; index < ir.functions.size(); ++index) {
             if (!has(ir.global(ir.functions[index].self).flags, inst_flags::pinned)) continue;
             const variable_uses uses(ir, index);
-            for (const variable_use& use : uses.variables) staying.push_back(use.variable);
+            for (const variable_traffic& use : uses.variables) staying.push_back(use.variable);
         }
         for (const value variable : staying) chosen_[variable.index()] = 0;
         // Joining the returns takes every output's stores away from the end, so the outputs go together.
         for (const stage& each : stages)
-            for (const variable_use& use : each.variables) moves_outputs |= is_output(use) && is_chosen(use.variable);
+            for (const variable_traffic& use : each.variables)
+                moves_outputs |= is_output(use) && is_chosen(use.variable);
         for (const stage& each : stages)
-            for (const variable_use& use : each.variables)
+            for (const variable_traffic& use : each.variables)
                 if (moves_outputs && is_output(use)) chosen_[use.variable.index()] = 1;
         for (const value variable : staying) chosen_[variable.index()] = 0;
     }
@@ -57,11 +58,11 @@ public:
     bool is_empty() const { return std::find(chosen_.begin(), chosen_.end(), 1) == chosen_.end(); }
 
 private:
-    bool is_output(const variable_use& use) const {
+    bool is_output(const variable_traffic& use) const {
         return ir_.info(ir_.global(use.variable).type).storage() == spv::storage_class::output;
     }
 
-    bool can_shadow(const variable_use& use, spv::execution_model model) const {
+    bool can_shadow(const variable_traffic& use, spv::execution_model model) const {
         using enum spv::execution_model;
         const inst& variable = ir_.global(use.variable);
         const type_info &pointer = ir_.info(variable.type), &type = ir_.info(pointer.element);
@@ -86,7 +87,7 @@ public:
         : single_return_sweep(output), temporaries_(temporaries), stage_(owner) {}
 
     void run_entry(const function& entry, bool moves_outputs) {
-        for (const variable_use& use : stage_->variables) {
+        for (const variable_traffic& use : stage_->variables) {
             const value temporary = temporary_of(use.variable);
             const inst_view variable = ir.globals.view(use.variable.index());
             if (temporary && use.read && is_input(use.variable)) copy(temporary, use.variable, use.read);
@@ -176,7 +177,7 @@ private:
     }
 
     void write_outputs() {
-        for (const variable_use& use : stage_->variables)
+        for (const variable_traffic& use : stage_->variables)
             if (use.written && temporary_of(use.variable)) copy(use.variable, temporary_of(use.variable), use.written);
     }
 
@@ -186,9 +187,9 @@ private:
         if (!has_parts(type)) return void(b.store(to, b.load(from)));
         const bool selects = type.kind == type_kind::structure;
         for (u32 i = 0; i < type.count; ++i) {
-            if (selects && !(members & variable_use::member_bit(i))) continue;
+            if (selects && !(members & variable_traffic::member_bit(i))) continue;
             const value part = part_pointer(b, from, i);
-            copy(part_pointer(b, to, i), part, selects ? variable_use::everything : members);
+            copy(part_pointer(b, to, i), part, selects ? variable_traffic::everything : members);
         }
     }
 
@@ -218,7 +219,7 @@ inline value add_temporary(ir_module& ir, value variable) {
 inline void list_temporaries(ir_module& ir, const io_plan::stage& stage, std::span<const value> temporaries) {
     const u32 first = ir.globals.operands.size();
     ir.globals.operands.append(ir.globals.view(stage.entry.index()).args);
-    for (const variable_use& use : stage.variables)
+    for (const variable_traffic& use : stage.variables)
         if (const value temporary = temporaries[use.variable.index()]) ir.globals.operands.push_back(temporary);
     inst& entry = ir.globals[stage.entry.index()];
     entry.first = first;
