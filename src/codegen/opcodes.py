@@ -63,7 +63,9 @@ def declare_composites() -> None:
     op("select", VALUE | T.PER_LANE, "OpSelect")
     op("bitcast", VALUE, "OpBitcast")
     op("transpose", VALUE, "OpTranspose")
-    family(VALUE | T.APPROXIMATE, "MatrixTimesScalar VectorTimesMatrix MatrixTimesVector MatrixTimesMatrix OuterProduct")
+    family(
+        VALUE | T.APPROXIMATE, "MatrixTimesScalar VectorTimesMatrix MatrixTimesVector MatrixTimesMatrix OuterProduct"
+    )
     family(VALUE | T.APPROXIMATE, "Determinant MatrixInverse", prefix="")
     family(VALUE, "ModfStruct FrexpStruct", prefix="")
     family(VALUE, "IAddCarry ISubBorrow UMulExtended SMulExtended SDot UDot SUDot SDotAccSat UDotAccSat SUDotAccSat")
