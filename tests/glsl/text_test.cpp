@@ -184,6 +184,16 @@ void main() { a = b = apart.c = apart.d = gl_Position = vec4(0); })");
     check_has(text, {"\nout Apart {\n    layout(location = 2) vec4 c;\n    layout(location = 5) vec4 d;"});
 }
 
+TEST_CASE("an input block and an output block keep one name") {
+    const sample shader("tesc", R"(layout(vertices = 3) out;
+layout(location = 0) in Corner { vec4 p; } before[];
+layout(location = 0) out Corner { vec4 p; } after[];
+void main() { after[gl_InvocationID].p = before[0].p; })");
+    const std::string text = shader.text();
+    check_has(text, {"in Corner {"});
+    check_has(text, {"out Corner {"});
+}
+
 TEST_CASE("arithmetic on literals is not left to the compiler's folding") {
     check_has(ir_sample("f32", "%c = fract -1.8\nstore %out, %c").text({}, opt_level::none),
               {"float _0 = -1.8;", "fract(_0)"});

@@ -74,6 +74,21 @@ private:
         return "sk_varying";
     }
 
+    /// An input block and an output block may have one name, and drivers match blocks by it. Empty unless they do.
+    std::string_view name_across_stage(value variable, type_id block) {
+        const std::span<const u32> wanted = s_.notes.of(block).name;
+        if (wanted.empty() || !s_.is_stage_variable(variable)) return {};
+        std::string_view found;
+        for (const value other : s_.variables) {
+            if (s_.state(other).block_name.empty() || !s_.is_stage_variable(other)) continue;
+            const std::span<const u32> its = s_.notes.of(text::without_arrays(ir_, s_.pointee(other))).name;
+            if (!std::equal(wanted.begin(), wanted.end(), its.begin(), its.end())) continue;
+            if (s_.storage(other) == s_.storage(variable)) return {};
+            found = s_.state(other).block_name;
+        }
+        return found;
+    }
+
     void name_interface(value variable) {
         const decorations& own = s_.notes.of(variable);
         const type_id inner = text::without_arrays(ir_, s_.pointee(variable));
@@ -82,7 +97,8 @@ private:
             return;
         if (state.shape == form::dissolved) return name_dissolved(variable, inner);
         if (state.shape == form::block || state.shape == form::anonymous_block) {
-            state.block_name = claim(s_.notes.of(inner).name);
+            state.block_name = name_across_stage(variable, inner);
+            if (state.block_name.empty()) state.block_name = claim(s_.notes.of(inner).name);
             if (state.block_name.empty()) state.block_name = place_name(variable, "sk_block");
         }
         if (state.shape == form::anonymous_block)

@@ -91,6 +91,7 @@ private:
     /// Callbacks come before the entry point's own functions, which may name them.
     void find_functions() {
         s_.functions.clear();
+        if (ir_.functions.size() == 1 && ir_.functions[0].has_code()) return void(s_.functions.push_back(0));
         ir_.entry_points.clear();
         const call_graph callbacks(ir_);
         ir_.entry_points.extend(1);

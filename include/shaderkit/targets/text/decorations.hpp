@@ -64,13 +64,14 @@ private:
     static constexpr decorations none{};
 
     const decorations* find(u32 global) {
+        if (!ir_.globals[global].notes && ir_.globals[global].code != op::type_struct) return &none;
         return global < known_.size() && known_[global] ? known_[global] : read(global);
     }
 
     SHADERKIT_NOINLINE const decorations* read(u32 global) {
         const inst& owner = ir_.globals[global];
         const u32 members = owner.code == op::type_struct ? owner.count : 0;
-        if (!owner.notes && !members) return &none;
+
         decorations* const found = arena_vector<decorations>(ir_.home().module_memory(), 1 + members).data();
         for (u32 list = owner.notes; list; list = ir_.notes[list].next) {
             const spv::opcode opcode = ir_.notes[list].opcode;
