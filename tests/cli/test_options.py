@@ -60,7 +60,8 @@ class Options(ToolCase):
     def test_every_pass_in_the_help_runs(self):
         names = self.tool("compile", "--help").stdout.split("Passes:")[1].replace(",", " ").split()
         self.assertIn("inline", names)
-        self.listing("--passes", ",".join(names))
+        for name in names:
+            self.compiled("--passes", name, "-t", "ir")
 
     def test_entry(self):
         self.build("two.spvasm", TWO_ENTRY_POINTS)
@@ -79,7 +80,7 @@ class Options(ToolCase):
 
     def test_spec_that_the_module_cannot_take(self):
         self.assert_refused(["in.spv", "--spec", "absent=1"], "'absent'")
-        self.assert_refused(["in.spv", "--spec", "count=0.5"], "'0.5' is not a value")
+        self.assert_refused(["in.spv", "--spec", "count=0.5"], "32-bit signed integer")
 
     def test_strip(self):
         self.assertNotIn("OpName", self.listing("--strip"))

@@ -47,6 +47,7 @@ TEST_CASE("a type among code") { check_code_refused({}, op_type_bool, {a}, "insi
 TEST_CASE("a value that uses itself") { check_code_refused({}, op_i_add, {int_t, a, a, one}, "not defined before"); }
 TEST_CASE("a float in an integer sum") { check_code_refused({}, op_i_add, {int_t, a, half, one}, "operand's type"); }
 TEST_CASE("a dot product of scalars") { check_code_refused({}, op_dot, {real_t, a, half, half}, "not a vector"); }
+TEST_CASE("a void phi") { check_code_refused({}, op_phi, {void_t, a}, "cannot hold a value"); }
 TEST_CASE("a load from a number") { check_code_refused({}, op_load, {int_t, a, one}, "do not match"); }
 TEST_CASE("a store of another type") { check_code_refused({}, op_store, {sink, half}, "stored value"); }
 TEST_CASE("an index into a scalar") { check_code_refused({}, op_composite_extract, {int_t, a, one, 0}, "indices"); }

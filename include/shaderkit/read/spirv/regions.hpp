@@ -83,6 +83,8 @@ private:
             if (at.opcode() != op_phi) break;
             in_.current = at;
             const id_entry& result = in_.entry(at[2]);
+            const type_kind kind = in_.ir.info(in_.type(at[1])).kind;
+            if (kind == type_kind::void_ || kind == type_kind::function) in_.reject("its type cannot hold a value");
             out_.declare(in_.type(at[1]), {result.flags, result.first_note, 0});
             for (u32 word = 3; word + 1 < at.size(); word += 2) {
                 const u64 key = edge_key(graph_.block_of(at[word + 1]), block);
