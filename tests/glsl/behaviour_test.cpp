@@ -72,30 +72,31 @@ TEST_CASE("random programs keep their behaviour") {
 /// Runs `body` once for each pair of `words`, as `a` and `b`, as it is and through `language`. It calls `put`.
 /// Returns the text, which glslang compiles as Vulkan GLSL so that it can be run.
 std::string check_same_results(const std::string& body, const std::vector<u32>& words, const glsl_options& language) {
-    const std::string count = std::to_string(words.size());
-    const std::vector<u32> original = spirv_of(R"(#version 450
-layout(local_size_x = 1) in;
-layout(binding = 0, std430) buffer Data { uint data[]; };
-uint next = )" + count + R"(u;
-void put(uvec2 x) { data[next++] = x.x; data[next++] = x.y; }
-void main() { for (uint i = 0u; i < )" + count + "u; ++i) for (uint j = 0u; j < " +
-                                                   count + R"(u; ++j) {
-uvec2 a = uvec2(data[i], data[j]), b = a.yx;
+    const std::string start = R"(#version 450
+layout(location = 0) in uvec2 a;
+layout(location = 0) out uvec2 results[20];
+int next = 0;
+void put(uvec2 x) { results[next++] = x; }
+void main() {
+uvec2 b = a.yx;
 ivec2 sa = ivec2(a), sb = ivec2(b);
 vec2 fa = uintBitsToFloat(a);
-)" + body + "}}",
-                                               "comp");
+)";
+    const std::vector<u32> original = spirv_of(start + body + "}", "vert");
     workspace scratch;
-    result<text_shader> printed = compile_to_glsl(scratch, original, language);
+    const result<text_shader> printed = compile_to_glsl(scratch, original, language);
     if (!printed) FAIL(printed.error().message());
     std::string text = printed->text;
     text.replace(0, text.find('\n'), "#version 450");
-
-    std::vector<u32> memory = words;
-    memory.resize(words.size() * (1 + 40 * words.size()));
-    const run_request request = request_over(memory);
-    const run_outcome actual = outcome_of_spirv(request, spirv_of(text, "comp", "-V --auto-map-bindings"));
-    CHECK(find_difference(outcome_of_spirv(request, original), actual).value_or("") == "");
+    const std::vector<u32> translated = spirv_of(text, "vert", "-V --auto-map-locations");
+    for (const u32 first : words)
+        for (const u32 second : words) {
+            run_request request;
+            request.inputs[interface_slot::location(0)] = tracked_bytes::from_words(std::array{first, second});
+            const run_outcome expected = outcome_of_spirv(request, original);
+            REQUIRE(expected.outputs.at(interface_slot::location(0)).read(0, 8));
+            REQUIRE(find_difference(expected, outcome_of_spirv(request, translated)).value_or("") == "");
+        }
     return text;
 }
 

@@ -194,6 +194,13 @@ void main() { after[gl_InvocationID].p = before[0].p; })");
     check_has(text, {"out Corner {"});
 }
 
+TEST_CASE("a table with an infinity compiles") {
+    const sample shader(
+        "comp",
+        data_buffer + "const float table[2] = float[](1.0, 1.0 / 0.0); void main() { data[0] = table[int(data[1])]; }");
+    check_has(shader.text(vulkan()), {"float[2](1.0, uintBitsToFloat(0x7f800000u))"});
+}
+
 TEST_CASE("arithmetic on literals is not left to the compiler's folding") {
     check_has(ir_sample("f32", "%c = fract -1.8\nstore %out, %c").text({}, opt_level::none),
               {"float _0 = -1.8;", "fract(_0)"});
@@ -239,6 +246,7 @@ TEST_CASE("what a version lacks is refused by name") {
     const sample doubles("comp", data_buffer + "void main() { data[0] = float(double(data[1]) / 3.0lf); }");
     CHECK(doubles.refusal(es()) == "GLSL ES 300 lacks compute shaders");
     CHECK(doubles.refusal(es(320)) == "GLSL ES 320 lacks 64-bit floats");
+    CHECK(doubles.refusal(desktop(330)) == "GLSL 330 lacks compute shaders");
     CHECK(doubles.refusal(desktop(340)) == "there is no GLSL 340");
     CHECK(doubles.refusal(desktop(430)) == "no error");
     CHECK(sample::of_case("nonuniform-index.frag").refusal({}) == "GLSL 450 lacks GL_EXT_nonuniform_qualifier");

@@ -14,18 +14,20 @@ struct feature {
     std::string_view es_extension = {};
     u16 es_extension_from = 310;
     bool is_vulkan_only = false;
+    u16 desktop_extension_from = 330;
 };
 
 constexpr feature vulkan_extension(std::string_view name) { return {name, 0, name, 0, {}, 0, true}; }
-constexpr feature desktop_extension(std::string_view name) { return {name, 0, name}; }
-constexpr feature any_extension(std::string_view name) { return {name, 0, name, 0, name}; }
+constexpr feature from_version(u16 version, feature given) { return given.desktop_extension_from = version, given; }
+constexpr feature desktop_extension(std::string_view name) { return from_version(450, {name, 0, name}); }
+constexpr feature any_extension(std::string_view name) { return from_version(430, {name, 0, name, 0, name}); }
 
 namespace features {
 
 inline constexpr feature geometry{"geometry shaders", 150, {}, 320, "GL_EXT_geometry_shader"};
 inline constexpr feature tessellation{"tessellation shaders", 400, "GL_ARB_tessellation_shader", 320,
                                       "GL_EXT_tessellation_shader"};
-inline constexpr feature compute{"compute shaders", 430, "GL_ARB_compute_shader", 310};
+inline constexpr feature compute = from_version(420, {"compute shaders", 430, "GL_ARB_compute_shader", 310});
 inline constexpr feature geometry_instances{"geometry shader invocations", 400, "GL_ARB_gpu_shader5", 320,
                                             "GL_EXT_geometry_shader"};
 inline constexpr feature geometry_point_size{
@@ -36,7 +38,7 @@ inline constexpr feature streams{"vertex streams", 400, "GL_ARB_gpu_shader5"};
 
 inline constexpr feature float64{"64-bit floats", 400, "GL_ARB_gpu_shader_fp64"};
 inline constexpr feature float64_attributes{"64-bit vertex inputs", 410, "GL_ARB_vertex_attrib_64bit"};
-inline constexpr feature int64{"64-bit integers", 0, "GL_ARB_gpu_shader_int64"};
+inline constexpr feature int64 = from_version(400, {"64-bit integers", 0, "GL_ARB_gpu_shader_int64"});
 inline constexpr feature explicit_int64 = vulkan_extension("GL_EXT_shader_explicit_arithmetic_types_int64");
 inline constexpr feature int8 = vulkan_extension("GL_EXT_shader_explicit_arithmetic_types_int8");
 inline constexpr feature int16 = vulkan_extension("GL_EXT_shader_explicit_arithmetic_types_int16");
@@ -69,7 +71,10 @@ inline constexpr feature io_blocks{"input and output blocks", 150, {}, 320, "GL_
 inline constexpr feature vertex_input_arrays{"arrays as vertex inputs", 150};
 inline constexpr feature nested_varyings{"varyings that nest arrays and structs", 150};
 inline constexpr feature dual_source{"dual-source blending", 330, {}, 0, "GL_EXT_blend_func_extended", 300};
-inline constexpr feature storage_buffers{"storage buffers", 430, "GL_ARB_shader_storage_buffer_object", 310};
+inline constexpr feature storage_buffers =
+    from_version(400, {"storage buffers", 430, "GL_ARB_shader_storage_buffer_object", 310});
+inline constexpr feature dynamic_storage{"indexing arrays of storage buffers at run time", 400};
+inline constexpr feature layered_shadow_offsets{"offsets into arrays of depth textures", 130};
 inline constexpr feature dynamic_resources{"indexing arrays of samplers or blocks at run time", 400,
                                            "GL_ARB_gpu_shader5", 320, "GL_EXT_gpu_shader5"};
 inline constexpr feature dynamic_outputs{"indexing fragment outputs at run time", 130};
@@ -245,7 +250,10 @@ private:
     }
 
     std::string_view extension_for(const feature& wanted) const {
-        if (!is_es) return wanted.is_vulkan_only && !is_vulkan ? std::string_view() : wanted.desktop_extension;
+        if (!is_es)
+            return (wanted.is_vulkan_only && !is_vulkan) || version < wanted.desktop_extension_from
+                       ? std::string_view()
+                       : wanted.desktop_extension;
         if (version < wanted.es_extension_from) return {};
         if (is_webgl_ && wanted.es_extension == features::clip_distance.es_extension)
             return "GL_ANGLE_clip_cull_distance";

@@ -118,8 +118,8 @@ private:
         const bool zero_gradient = is_layered_shadow && is_zero_lod && image.coordinates() == 3;
         if (is_layered_shadow && !zero_gradient && (access.lod || (access.bias && image.is_arrayed)))
             p_.require(features::shadow_lod);
-        if (is_layered_shadow && access.offset && !access.lod && !access.ddx && p_.s.language.is_es)
-            p_.require(features::shadow_lod);
+        if (is_layered_shadow && access.offset && !access.lod && !access.ddx)
+            p_.require(features::layered_shadow_offsets);
         const value lod = zero_gradient || !image.has_levels() ? value() : access.lod;
         if (access.is_gather) p_.require(features::gather);
         if (access.is_gather && (lod || access.bias)) p_.require(features::gather_lod);

@@ -93,6 +93,8 @@ private:
             const op code = ir_.globals[at].code;
             if (code == op::spec_constant_op || code == op::spec_constant_composite)
                 s_.state(constant).is_computed_late = is_computed_late(constant);
+            if (code == op::constant_composite && !s_.language.is_es)
+                s_.state(constant).is_computed_late = has_bits_of_floats(constant);
             if (code != op::spec_constant) continue;
             if (!s_.options.omit_unused) p_.need(constant);
             const u32 id = p_.notes.of(constant).spec_id;
@@ -101,6 +103,16 @@ private:
             else if (!spec_ids_.find(id))
                 spec_ids_.insert(id, constant);
         }
+    }
+
+    /// Older versions of glslang do not take `uintBitsToFloat` of a literal for a constant.
+    bool has_bits_of_floats(value composite) {
+        const operand_list parts = p_.view(composite).args;
+        return std::any_of(parts.begin(), parts.end(), [&](value part) {
+            if (!ir_.is_scalar_constant(part)) return s_.state(part).is_computed_late;
+            return p_.shape_of(part).scalar == scalar_kind::real &&
+                   !text::has_decimal_form(ir_.constant_bits(part), p_.shape_of(part).width);
+        });
     }
 
     /// Vulkan GLSL has no specialisation of arrays and structs, so those are ordinary variables.

@@ -119,6 +119,12 @@ public:
             if (s_.stage == stage::vertex || s_.stage == stage::tessellation_evaluation)
                 p_.require(features::vertex_layer);
             break;
+        case frag_depth:
+            for (const value mode : s_.modes)
+                if (s_.language.is_es && spv::execution_mode{ir_.globals.arg(mode.index(), 1).index()} ==
+                                             spv::execution_mode::early_fragment_tests)
+                    p_.refuse("GLSL ES cannot write the depth after early fragment tests");
+            break;
         case point_size:
             if (s_.stage != stage::vertex)
                 p_.require(s_.stage == stage::geometry ? features::geometry_point_size
@@ -219,6 +225,7 @@ private:
         if (s_.storage(variable) == spv::storage_class::output && s_.stage == spv::execution_model::fragment &&
             path[0].is_local())
             p_.require(features::dynamic_outputs);
+        if (path[0].is_local() && s_.is_storage_buffer(variable)) p_.require(features::dynamic_storage);
         const bool is_descriptor = is_buffer(s_.storage(variable)) || ir_.info(type).is(type_flags::has_handle);
         while (is_descriptor && !path.empty() && ir_.info(type).kind == type_kind::array)
             type = put_descriptor_index(type, take(path));

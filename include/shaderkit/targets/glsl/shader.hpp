@@ -33,7 +33,7 @@ struct global_state {
     bool is_implicit = false, is_replaced = false;
     bool is_combination = false;
     bool is_read = false, is_written = false, is_coherent = false, is_volatile = false, is_fetched_from = false;
-    /// Computed from specialisation constants in a way that GLSL does not count as constant.
+    /// A constant that is written in a way that compilers do not count as constant.
     bool is_computed_late = false;
     /// A resource's slot, a payload's location, a reference's alignment or a fetched attachment's output.
     u32 number = no_index;
