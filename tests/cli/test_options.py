@@ -115,7 +115,7 @@ class Options(ToolCase):
             ([], "IN is required"),
             (["in.spv", "in.spv"], "several inputs need a folder"),
             (["in.spv", "-o", "other.spv"], "-o"),
-            (["in.spv", "-t", "msl"], "{ir,spirv}"),
+            (["in.spv", "-t", "msl"], "{essl,glsl,ir,spirv,vulkan-glsl}"),
             (["in.spv", "-O2"], "-O0, -O and -Os"),
             (["in.spv", "--float", "loose"], "strict"),
             (["in.spv", "--passes", "inline,magic"], "no pass named 'magic'; the passes are optimize"),
@@ -128,5 +128,5 @@ class Options(ToolCase):
             with self.subTest(arguments):
                 self.assert_refused(arguments, cause, status=2)
         self.assertIn("-o is required", self.tool("compile", "in.spv", status=2).stderr)
-        self.assertIn("compile or stats", self.tool(status=2).stderr)
+        self.assertIn("A subcommand is required", self.tool(status=2).stderr)
         self.assertIn("optimise", self.tool("optimise", status=2).stderr)

@@ -112,7 +112,7 @@ struct basic_lower_indirect_derefs {
         // What is read goes through phis.
         const type_id read = is_copy ? ir.info(ir.def(body, inst.arg(0)).type).element : inst.type;
         return !ir.info(read).is(type_flags::storage_only | type_flags::has_handle) && inst.count() <= 8 &&
-               !inst.flagged(inst_flags::decorated) && (!is_copy || access_operands(ir, inst, 1).is_understood());
+               !inst.flagged(inst_flags::decorated) && (!is_copy || part_access(inst, 1).is_understood());
     }
 
     static value rewrite(builder& b, const inst_view& inst) {
@@ -120,7 +120,7 @@ struct basic_lower_indirect_derefs {
         const auto emit = [&](const inst_view& half) {
             return is_searchable(b.ir, b.code, half.arg(0)) ? search(b, half) : b.emit(half);
         };
-        access_operands writing(b.ir, inst), reading(b.ir, inst, 1);
+        part_access writing(inst), reading(inst, 1);
         emit(writing.as_store(b, inst.arg(0), emit(reading.as_load(b, inst.arg(1)))));
         return inst.arg(0);
     }

@@ -162,7 +162,7 @@ private:
         const inst_view copy = mapped(each);
         const value to = shadow_of(source().arg(each, 0)), from = shadow_of(source().arg(each, 1));
         const type_id type = ir.info(ir.def(source(), source().arg(each, 0)).type).element;
-        access_operands writing(ir, copy), reading(ir, copy, 1);
+        part_access writing(copy), reading(copy, 1);
         const value copied = from ? load(from, type) : b.emit(reading.as_load(b, copy.arg(1)));
         if (to) store(to, copied);
         return to ? to : b.emit(writing.as_store(b, copy.arg(0), copied));

@@ -2,45 +2,30 @@
 
 // Loads and stores of structs, arrays and matrices, one scalar or vector at a time.
 
-#include <shaderkit/ir/lowered.hpp>
+#include <shaderkit/lower/access_operands.hpp>
 #include <shaderkit/lower/lanes.hpp>
 
 namespace shaderkit {
 
 /// The memory operands of an access, to be given to the loads and stores of its parts.
-class access_operands {
+class part_access {
 public:
-    access_operands() = default;
+    part_access() = default;
 
     /// For a load or a store, or for the pointer that is operand `side` of a copy.
-    access_operands(const ir_module& ir, const inst_view& access, u32 side = 0) {
-        operand_list rest = access.args.subspan(access.code == op::load ? 1 : 2);
-        read(ir, rest);
-        if (side == 1 && is_understood()) read(ir, rest);
-    }
+    explicit part_access(const inst_view& access, u32 side = 0) : whole_(lowering::access_operands::of(access, side)) {}
 
-    /// False if the mask has bits of an extension, whose operands are unknown.
-    bool is_understood() const { return mask_ < 2 * memory_operand::non_private; }
+    bool is_understood() const { return whole_.is_understood(); }
 
     /// These two are valid until the next call of either.
     inst_view as_load(builder& b, value pointer) {
-        return view(b, op::load, b.shape_of(pointer).element, {pointer}, mask_ & ~memory_operand::available);
+        return view(b, op::load, b.shape_of(pointer).element, {pointer}, whole_.mask & ~memory_operand::available);
     }
     inst_view as_store(builder& b, value pointer, value stored) {
-        return view(b, op::store, {}, {pointer, stored}, mask_ & ~memory_operand::visible);
+        return view(b, op::store, {}, {pointer, stored}, whole_.mask & ~memory_operand::visible);
     }
 
 private:
-    void read(const ir_module& ir, operand_list& rest) {
-        if (rest.empty()) return;
-        std::size_t used = 0;
-        mask_ = ir.literal_word(rest[used++]);
-        if (mask_ & memory_operand::aligned) alignment_ = ir.literal_word(rest[used++]);
-        if (mask_ & memory_operand::available) available_ = rest[used++];
-        if (mask_ & memory_operand::visible) visible_ = rest[used++];
-        rest = rest.subspan(used);
-    }
-
     inst_view view(builder& b, op code, type_id type, std::initializer_list<value> first, u32 mask) {
         value* end = std::copy(first.begin(), first.end(), args_);
         if (mask) *end++ = value::immediate(mask);
@@ -48,15 +33,13 @@ private:
             // Every layout aligns a part to its scalars, and promises no more.
             const type_info& part = b.ir.info(b.shape_of(args_[0]).element);
             *end++ = b.ir.literal(
-                (std::min)(alignment_, part.kind == type_kind::pointer ? 8 : (std::max)(part.width / 8u, 1u)));
+                (std::min)(whole_.alignment, part.kind == type_kind::pointer ? 8 : (std::max)(part.width / 8u, 1u)));
         }
-        if (mask & memory_operand::available) *end++ = available_;
-        if (mask & memory_operand::visible) *end++ = visible_;
+        if (mask & (memory_operand::available | memory_operand::visible)) *end++ = whole_.scope;
         return {code, type, {args_, end}, b.ambient};
     }
 
-    u32 mask_ = 0, alignment_ = 0;
-    value available_, visible_;
+    lowering::access_operands whole_;
     value args_[5];
 };
 
@@ -82,7 +65,7 @@ inline value part_pointer(builder& b, value pointer, u32 index) {
 }
 
 /// `type` may differ from the pointer's target in its decorations.
-inline value load_parts(builder& b, value pointer, type_id type, access_operands access) {
+inline value load_parts(builder& b, value pointer, type_id type, part_access access) {
     if (!has_parts(b.ir.info(type))) return b.emit(access.as_load(b, pointer));
     arena_vector<value> parts(b.ir.home().scratch(), b.ir.info(type).count);
     for (u32 i = 0; i < parts.size(); ++i)
@@ -90,7 +73,7 @@ inline value load_parts(builder& b, value pointer, type_id type, access_operands
     return b.emit(op::construct, type, parts);
 }
 
-inline void store_parts(builder& b, value pointer, value stored, access_operands access) {
+inline void store_parts(builder& b, value pointer, value stored, part_access access) {
     const type_info type = b.shape_of(stored);
     if (!has_parts(type)) return void(b.emit(access.as_store(b, pointer, stored)));
     for (u32 i = 0; i < type.count; ++i) {

@@ -17,16 +17,16 @@ struct lower_var_copies {
         const type_info& type = ir.info(ir.info(ir.def(body, inst.arg(0)).type).element);
         if (inst.code != op::copy_memory && !(has_parts(type) && fits_a_value(type))) return false;
         return type.kind != type_kind::none && !type.is(type_flags::has_handle) &&
-               !inst.flagged(inst_flags::decorated) && access_operands(ir, inst, 1).is_understood();
+               !inst.flagged(inst_flags::decorated) && part_access(inst, 1).is_understood();
     }
 
     static value rewrite(builder& b, const inst_view& inst) {
-        const access_operands first(b.ir, inst);
+        const part_access first(inst);
         if (inst.code == op::load) return load_parts(b, inst.arg(0), inst.type, first);
         if (inst.code == op::store)
             store_parts(b, inst.arg(0), inst.arg(1), first);
         else
-            copier{b, first, {b.ir, inst, 1}}.copy(inst.arg(0), inst.arg(1));
+            copier{b, first, part_access(inst, 1)}.copy(inst.arg(0), inst.arg(1));
         return inst.arg(0);
     }
 
@@ -36,7 +36,7 @@ private:
 
     struct copier {
         builder& b;
-        access_operands writing, reading;
+        part_access writing, reading;
 
         void copy(value to, value from) {
             const type_id type = b.shape_of(to).element;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <shaderkit/ir/call_graph.hpp>
+#include <shaderkit/targets/legalize_exits.hpp>
 #include <shaderkit/targets/spirv/function_writer.hpp>
 #include <shaderkit/targets/spirv/raise.hpp>
-#include <shaderkit/targets/legalize_exits.hpp>
 
 namespace shaderkit {
 
