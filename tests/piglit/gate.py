@@ -37,7 +37,8 @@ CONFIGURATIONS = {
     "O": Configuration(450, False, "-O"),
     "O0": Configuration(450, False, "-O0"),
     "scalar": Configuration(450, False, f"--passes {SCALARISING}"),
-    "330": Configuration(330, False, "-O"),
+    # 3.30 has no locations between stages, and a geometry shader cannot name both its sides after theirs.
+    "330": Configuration(330, False, "-O --keep-varying-names"),
     "es320": Configuration(320, True, "-O"),
     "es300": Configuration(300, True, "-O"),
 }
