@@ -264,7 +264,7 @@ private:
         if (shape.kind == type_kind::pointer) refuse();
         if (shape.lanes != 1)
             return for_each_part(ir_, at.type, [&](u32 index, type_id) {
-                store(b, found, at.part(ir_, notes_, index), part_of(b, stored, index));
+                store(b, found, at.part(ir_, notes_, index), part_or_zero(b, stored, index));
             });
         const u32 count = ir_.info(checked(at).type).width / 32u;
         const value words = b.bitcast(ir_.vector_type(word_, count), stored);

@@ -139,7 +139,7 @@ private:
     value converted(builder& b, value source, type_id to) {
         if (twins_.are_same(b.type_of(source), to)) return source;
         return build_parts(b, to,
-                           [&](u32 index, type_id part) { return converted(b, part_of(b, source, index), part); });
+                           [&](u32 index, type_id part) { return converted(b, part_or_zero(b, source, index), part); });
     }
 
     static value branch_for(builder& b, const inst_view& select) {
@@ -231,7 +231,7 @@ private:
     value store(builder& b, value pointer, value stored) {
         if (!needs_split(b.code, pointer)) return b.store(pointer, stored);
         for_each_part(ir_, b.shape_of(pointer).element, [&](u32 index, type_id part) {
-            store(b, part_pointer(b, pointer, index, part), part_of(b, stored, index));
+            store(b, part_pointer(b, pointer, index, part), part_or_zero(b, stored, index));
         });
         return pointer;
     }

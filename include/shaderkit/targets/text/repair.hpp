@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/sweep.hpp>
+#include <shaderkit/lower/lanes.hpp>
 #include <shaderkit/opt/dead_code.hpp>
 
 // A repair rewrites what a language cannot say into what it can, before printing. Unlike a rewrite pass it has state,
@@ -63,12 +64,10 @@ inline value extend_chain(builder& b, value pointer, operand_list path, type_id 
     return b.emit({op::access_chain, b.ir.pointer_type(b.shape_of(pointer).storage(), part), args, extras});
 }
 
-/// As `builder::extract`, but a constant gives a constant.
-inline value part_of(builder& b, value whole, u32 index) {
-    const type_id part = b.ir.part_type(b.type_of(whole), index);
-    if (b.ir.is_global(whole, op::constant_composite)) return b.view(whole).arg(index);
-    if (b.ir.is_global(whole, op::constant_null)) return b.ir.null(part);
-    return b.emit({op::extract, part, std::array{whole, value::immediate(index)}, {{}, 0, b.ambient.location}});
+/// As `part_of`, but a null constant gives a null constant, so that the whole need not be printed.
+inline value part_or_zero(builder& b, value whole, u32 index) {
+    const bool is_null = b.ir.is_global(whole, op::constant_null);
+    return is_null ? b.ir.null(b.ir.part_type(b.type_of(whole), index)) : part_of(b, whole, index);
 }
 
 /// Calls `visit(index, type)` for each part of a composite that has to be taken apart.
