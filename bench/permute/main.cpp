@@ -124,7 +124,8 @@ double variants_per_second(const sk::prepared_shader& shader, const std::vector<
     constexpr int passes = 100;
     const auto start = std::chrono::steady_clock::now();
     std::vector<std::thread> threads;
-    for (int i = 0; i < thread_count; ++i) // NOLINT(performance-inefficient-vector-operation)
+    threads.reserve(static_cast<std::size_t>(thread_count));
+    for (int i = 0; i < thread_count; ++i)
         threads.emplace_back([&] {
             sk::workspace scratch;
             for (int pass = 0; pass < passes; ++pass)

@@ -47,6 +47,7 @@ exit_status run(const reflect_command& command) {
         text = to_json(files[0]);
     } else {
         std::vector<reflection> modules;
+        modules.reserve(files.size());
         for (const reflected_file& each : files) modules.push_back(each.module);
         const result<pipeline_layout> layout = merge_reflections(modules);
         if (!layout) {

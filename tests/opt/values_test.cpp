@@ -25,6 +25,16 @@ TEST_CASE("the float policy, precise and the module's controls each limit rewrit
     check_left_alone("%z = fadd 1.0, 2.0\n store @level, %z", "float_controls 0, 32");
 }
 
+TEST_CASE("a product of constant matrices is left to the device, unless sums may be reordered") {
+    const std::string turn = "matrix<f32x2, 2>(f32x2(0.6, 0.8), f32x2(-0.8, 0.6))";
+    const std::string product = "%m: matrix<f32x2, 2> = matrix_times_matrix " + turn + ", " + turn +
+                                "\n %e = extract %m, 0, 0\n store @level, %e";
+    check_left_alone(product);
+    options fast;
+    fast.floats = float_policy::fast;
+    CHECK(compiled_main(product, fast, {}).find("store @level, -0.28") != std::string::npos);
+}
+
 TEST_CASE("convergent operations merge only while the same invocations are active") {
     check_becomes("%x = load @x\n %a: f32 = ddx %x\n %b: f32 = ddx %x\n %c = atan2 %a, %b\n store @level, %c",
                   "%x = load @x\n %a: f32 = ddx %x\n %c = atan2 %a, %a\n store @level, %c");

@@ -15,7 +15,7 @@ inline void transpose(const numeric& a, numeric& result) {
 inline void multiply(const numeric& a, const numeric& b, u32 rows, u32 inner, numeric& result) {
     for (u32 at = 0; at < result.size(); ++at) {
         const u32 row = at % rows, column = at / rows;
-        // Any order is allowed. Last to first is Mesa's, and a product that nearly cancels shows the difference.
+        // Any order is allowed; lower-matrices uses this one too.
         const auto term = [&](u32 step) {
             const u32 k = inner - 1 - step;
             return a[k * rows + row].as_float() * b[column * inner + k].as_float();

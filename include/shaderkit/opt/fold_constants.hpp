@@ -78,8 +78,11 @@ namespace detail {
 SHADERKIT_NOINLINE inline value fold_if_allowed(builder& b, const inst_view& inst) {
     for (const value arg : inst.args)
         if (!b.ir.is_constant(arg)) return {};
-    const float_loss loss =
-        b.ir.info(inst.code).is(trait::approximate) ? float_loss::device_rounding : float_loss::none;
+    float_loss loss = b.ir.info(inst.code).is(trait::approximate) ? float_loss::device_rounding : float_loss::none;
+    // These sums often all but cancel, as in a colour transform times its inverse. What is left then depends on the
+    // order and fusing that the device picks, so choosing one here is reassociating.
+    if (inst.code == op::matrix_times_matrix || inst.code == op::determinant || inst.code == op::matrix_inverse)
+        loss |= float_loss::rounding;
     const auto allowed = [&](u32 width) { return b.allows(loss, width, inst.extras.flags); };
     if (!all_float_widths(b.ir, inst.type, inst.args, allowed)) return {};
     return fold_constants(b.ir, inst.code, inst.type, inst.args);
