@@ -7,6 +7,7 @@ option(SHADERKIT_BUILD_PERMUTE "Build prepared shaders and the cache, which need
 option(SHADERKIT_BUILD_TOOL "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
 option(SHADERKIT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SHADERKIT_BUILD_BENCH "Build the benchmark, which links SPIRV-Tools" OFF)
+option(SHADERKIT_UNITY "Compile files that share heavy headers as one unit" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_CXX_STANDARD 20)
@@ -36,7 +37,7 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 shaderkit_add_library(shaderkit shaderkit ${sources})
 # Each file compiles the whole core. For our own tool and tests, which use them all, once is enough.
-set_target_properties(shaderkit PROPERTIES UNITY_BUILD ${PROJECT_IS_TOP_LEVEL})
+set_target_properties(shaderkit PROPERTIES UNITY_BUILD ${SHADERKIT_UNITY})
 target_compile_options(shaderkit PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/GR-,-fno-exceptions;-fno-rtti>")
 
 if(SHADERKIT_BUILD_PERMUTE OR SHADERKIT_BUILD_TOOL OR SHADERKIT_BUILD_TESTS)

@@ -4,7 +4,7 @@ target_link_libraries(lowering_subject PUBLIC shaderkit::headers shaderkit_warni
 shaderkit_add_doctest(lower analyses_test.cpp arithmetic_test.cpp passes_test.cpp)
 target_link_libraries(test_lower PRIVATE lowering_subject)
 target_compile_definitions(test_lower PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_target_properties(test_lower PROPERTIES UNITY_BUILD ON)
+set_target_properties(test_lower PROPERTIES UNITY_BUILD ${SHADERKIT_UNITY})
 
 add_executable(check_lowering check_lowering.cpp)
 target_link_libraries(check_lowering PRIVATE lowering_subject random_programs)

@@ -10,7 +10,6 @@ namespace {
 
 // The example of docs/embedding.md.
 struct lower_int_sign {
-    static constexpr std::string_view name = "lower-int-sign";
     static constexpr op_set matches{op::isign};
 
     static value rewrite(builder& b, inst_view inst) {
