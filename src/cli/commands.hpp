@@ -46,4 +46,9 @@ inline void print_error(const std::filesystem::path& file, const std::string& ca
     std::fprintf(stderr, "%s: error: %s\n", file.string().c_str(), cause.c_str());
 }
 
+inline exit_status fail_input(const std::filesystem::path& file, const std::string& cause) {
+    print_error(file, cause);
+    return exit_status::failed_input;
+}
+
 } // namespace shaderkit::cli

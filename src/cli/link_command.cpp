@@ -13,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-exit_status failure(const fs::path& file, const std::string& cause) {
-    print_error(file, cause);
-    return exit_status::failed_input;
-}
-
 /// The stage that cannot even be read, or else all of them.
 fs::path culprit(workspace& scratch, const compile_command& command, std::span<const link_stage> stages) {
     options reading;
@@ -37,16 +32,16 @@ exit_status write_stages(workspace& scratch, const compile_command& command, con
     std::vector<std::string> contents;
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         translation translated = translate_finished(scratch, linked.stages[i], command);
-        if (!translated) return failure(command.inputs[i], translated.error().message());
+        if (!translated) return fail_input(command.inputs[i], translated.error().message());
         contents.push_back(*std::move(translated));
     }
     std::error_code problem;
     create_directories(command.output, problem);
-    if (problem) return failure(command.output, "cannot create the folder: " + problem.message());
+    if (problem) return fail_input(command.output, "cannot create the folder: " + problem.message());
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         problem = write_whole_file(outputs[i], std::as_bytes(std::span(contents[i])));
         if (problem)
-            return failure(command.inputs[i], "cannot write " + outputs[i].string() + ": " + problem.message());
+            return fail_input(command.inputs[i], "cannot write " + outputs[i].string() + ": " + problem.message());
     }
     return exit_status::success;
 }
@@ -65,11 +60,11 @@ exit_status run(const link_command& command) {
     std::vector<fs::path> outputs;
     for (const fs::path& input : given.inputs) {
         auto words = read_spirv_file(input);
-        if (!words) return failure(input, words.error().message());
+        if (!words) return fail_input(input, words.error().message());
         modules.push_back(*std::move(words));
         const fs::path output = given.output / input.filename().replace_extension(extension_of(given.format));
         if (std::find(outputs.begin(), outputs.end(), output) != outputs.end())
-            return failure(input, "its output, " + output.string() + ", would also be that of another stage");
+            return fail_input(input, "its output, " + output.string() + ", would also be that of another stage");
         outputs.push_back(output);
     }
 
@@ -78,7 +73,7 @@ exit_status run(const link_command& command) {
     const std::vector<std::string_view> pins(command.pins.begin(), command.pins.end());
     workspace scratch;
     const result<linked_pipeline> linked = link(scratch, stages, {given.settings, command.separable, pins});
-    if (!linked) return failure(culprit(scratch, given, stages), linked.error().message());
+    if (!linked) return fail_input(culprit(scratch, given, stages), linked.error().message());
 
     const exit_status status = write_stages(scratch, given, *linked, outputs);
     if (given.report && status == exit_status::success) print_report(linked->saved);

@@ -8,11 +8,6 @@
 namespace shaderkit::cli {
 namespace {
 
-exit_status failure(const std::filesystem::path& file, const std::string& cause) {
-    print_error(file, cause);
-    return exit_status::failed_input;
-}
-
 /// `--spec` is fixed while preparing, so that a saved shader has it too; `--freeze` waits for each variant's values.
 result<prepared_shader> prepare(const std::filesystem::path& file, options settings) {
     if (file.extension() == ".skps") {
@@ -43,12 +38,12 @@ translation make_variant(workspace& scratch, const prepared_shader& shader, cons
 exit_status run(const specialize_command& command) {
     const compile_command& given = command.shader;
     const auto variants = command.variants.empty() ? std::vector<named_variant>() : read_variants(command.variants);
-    if (!variants) return failure(command.variants, variants.error().message());
+    if (!variants) return fail_input(command.variants, variants.error().message());
     const result<prepared_shader> shader = prepare(given.inputs[0], given.settings);
-    if (!shader) return failure(given.inputs[0], shader.error().message());
+    if (!shader) return fail_input(given.inputs[0], shader.error().message());
     if (!command.save_as.empty())
         if (const std::error_code problem = write_whole_file(command.save_as, shader->save()))
-            return failure(command.save_as, "cannot write it: " + problem.message());
+            return fail_input(command.save_as, "cannot write it: " + problem.message());
     if (command.variants.empty()) return exit_status::success;
 
     std::vector<job> jobs;

@@ -73,14 +73,10 @@ private:
     }
 
     void write_function(const function& source) {
-        function legal = source;
-        for (;;) {
-            const exit_plan plan(ir_, legal.body);
-            if (plan.is_legal) return function_writer(out_, code_, legal, plan).write();
-            inst_list rewritten(ir_.home().scratch());
-            legalize_exits(ir_, plan, legal.body, rewritten);
-            legal.body = rewritten;
-        }
+        with_legal_exits(ir_, source.body, {}, [&](const inst_list& body, const exit_plan& plan) {
+            const function legal{source.self, body};
+            function_writer(out_, code_, legal, plan).write();
+        });
     }
 
     bool is_directive(const inst& global) const {
