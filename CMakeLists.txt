@@ -36,8 +36,6 @@ endfunction()
 # A source file for each public header, so that a program links only those that it calls.
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 shaderkit_add_library(shaderkit shaderkit ${sources})
-# Each file compiles the whole core. For our own tool and tests, which use them all, once is enough.
-set_target_properties(shaderkit PROPERTIES UNITY_BUILD ${SHADERKIT_UNITY})
 target_compile_options(shaderkit PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/GR-,-fno-exceptions;-fno-rtti>")
 
 if(SHADERKIT_BUILD_PERMUTE OR SHADERKIT_BUILD_TOOL OR SHADERKIT_BUILD_TESTS)

@@ -3,6 +3,7 @@
 #include <shaderkit/opt/passes.hpp>
 #include <shaderkit/opt/rewrite_passes.hpp>
 #include <shaderkit/read/spirv_reader.hpp>
+#include <shaderkit/run_job.hpp>
 #include <shaderkit/targets/spirv/writer.hpp>
 
 #include <vector>
@@ -82,28 +83,6 @@ bool run_step(ir_module& ir, build_settings& settings) {
         return Step::run(ir, settings);
 }
 
-/// Other kinds of input overload this, in their own namespace.
-inline void read_input(ir_module& ir, std::span<const u32> words, const read_options& reading) {
-    read_spirv(ir, words, reading);
-}
-
-/// Reads a module, lets `transform` change it and writes it for `Target`.
-template <class Target, class Config, class Input, class Transform>
-result<typename Target::output> run_job(workspace& scratch, const Input& input, const read_options& reading,
-                                        const write_options_of<Target>& writing, Transform&& transform) {
-    scratch.reset();
-    decltype(Target::write(std::declval<ir_module&>(), writing)) written{};
-    result<void> outcome = scratch.attempt([&] {
-        ir_module& ir =
-            *new (scratch.module_memory().allocate(sizeof(basic_module<Config>))) basic_module<Config>(scratch);
-        read_input(ir, input, reading);
-        transform(ir);
-        written = Target::write(ir, writing);
-    });
-    if (!outcome) return outcome.error();
-    return Target::keep(written);
-}
-
 } // namespace detail
 
 inline constexpr build_settings default_settings{simplify<default_target>, float_policy::standard};
@@ -119,7 +98,10 @@ struct pipeline {
     static result<typename target::output> run(workspace& scratch, std::span<const u32> words,
                                                const read_options& reading = {},
                                                const write_options_of<target>& writing = {}) {
-        return detail::run_job<target, config>(scratch, words, reading, writing, [](ir_module& ir) { run(ir); });
+        return detail::run_job<target, config>(scratch, writing, [&](ir_module& ir) {
+            read_spirv(ir, words, reading);
+            run(ir);
+        });
     }
 
     /// Runs the passes on a module, inside `workspace::attempt`. Returns whether any changed it.

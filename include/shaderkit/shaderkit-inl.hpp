@@ -1,7 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/print.hpp>
-#include <shaderkit/read/text_input.hpp>
+#include <shaderkit/read/text_reader.hpp>
 #include <shaderkit/shaderkit.hpp>
 #include <shaderkit/transform.hpp>
 
@@ -9,10 +9,22 @@ namespace shaderkit {
 
 namespace detail {
 
+SHADERKIT_API void load(ir_module& ir, std::span<const std::uint32_t> words, const options& settings) {
+    read_spirv(ir, words, settings);
+    transform(ir, settings);
+}
+
+SHADERKIT_API void load(ir_module& ir, text_form input, const options& settings) {
+    if (settings.strip || settings.freeze || !settings.entry.empty() || !settings.specs.empty())
+        ir.home().fail(error_code::invalid_option, "strip, entry, spec and freeze apply only to SPIR-V input");
+    read_text(ir, input.text);
+    transform(ir, settings);
+}
+
 template <class Target, class Input>
 result<typename Target::output> compile_for(workspace& scratch, Input input, const options& chosen) {
-    return run_job<Target, default_config>(scratch, input, chosen, {chosen.strip_unused},
-                                           [&](ir_module& ir) { transform(ir, chosen); });
+    return run_job<Target>(scratch, write_options{chosen.strip_unused},
+                           [&](ir_module& ir) { load(ir, input, chosen); });
 }
 
 /// Printing cannot fail, so it waits until the job is over.

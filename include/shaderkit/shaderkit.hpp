@@ -31,6 +31,16 @@ SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, text_form in
 /// The names that `options::passes` takes.
 SHADERKIT_API std::vector<std::string_view> pass_names();
 
+class ir_module;
+
+namespace detail {
+
+/// Reads a module and runs what `settings` ask for, inside `workspace::attempt`.
+SHADERKIT_API void load(ir_module& ir, std::span<const std::uint32_t> spirv, const options& settings);
+SHADERKIT_API void load(ir_module& ir, text_form input, const options& settings);
+
+} // namespace detail
+
 } // namespace shaderkit
 
 #ifndef SHADERKIT_PREBUILT

@@ -1,8 +1,7 @@
 // What each subcommand is asked to do, apart from how that is spelled on the command line.
 #pragma once
 
-#include <shaderkit/shaderkit.hpp>
-#include <shaderkit/targets/glsl/glsl_options.hpp>
+#include <shaderkit/translate.hpp>
 
 #include <cstdio>
 #include <filesystem>
@@ -13,14 +12,11 @@ namespace shaderkit::cli {
 
 enum class exit_status { success = 0, failed_input = 1, usage = 2 };
 
-enum class target { spirv, ir, glsl };
-
 struct compile_command {
     std::vector<std::filesystem::path> inputs;
     std::filesystem::path output;
     bool output_is_folder = false;
-    target format = target::spirv;
-    glsl_options language; ///< For target::glsl, of any dialect.
+    any_target target;
     options settings;
     /// 0 is one for each core.
     unsigned threads = 0;

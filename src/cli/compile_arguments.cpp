@@ -8,11 +8,6 @@
 namespace shaderkit::cli {
 namespace {
 
-const std::map<std::string, target> targets{{"spirv", target::spirv},
-                                            {"ir", target::ir},
-                                            {"glsl", target::glsl},
-                                            {"essl", target::glsl},
-                                            {"vulkan-glsl", target::glsl}};
 const std::map<std::string, opt_level> levels{
     {"-O0", opt_level::none}, {"-O", opt_level::speed}, {"-Os", opt_level::size}};
 const std::map<std::string, float_policy> float_policies{
@@ -42,7 +37,7 @@ compile_arguments::compile_arguments(CLI::App& subcommand, const std::string& in
     sub.add_option("IN", inputs_, inputs_help)->required()->take_all()->type_name("FILE");
     if (written != outputs::none) add_outputs();
     add_settings();
-    glsl_.emplace(sub);
+    targets_.emplace(sub);
 }
 
 void compile_arguments::add_outputs() {
@@ -61,7 +56,9 @@ void compile_arguments::add_outputs() {
 }
 
 void compile_arguments::add_settings() {
-    sub.add_option("-t", format_, "The target (default: spirv)")->check(CLI::IsMember(targets))->type_name("TARGET");
+    sub.add_option("-t", format_, "The target (default: spirv)")
+        ->check(CLI::IsMember(target_arguments::names()))
+        ->type_name("TARGET");
     sub.add_option("--level", level_)->check(CLI::IsMember(levels))->group("");
     sub.add_option("--float", floats_, "What may change in float arithmetic (default: standard)")
         ->check(CLI::IsMember(float_policies))
@@ -99,8 +96,7 @@ compile_command compile_arguments::finish() {
         written_ != outputs::file_or_folder || !command_.output.has_filename() || is_directory(command_.output, absent);
     if (command_.inputs.size() > 1 && !command_.output_is_folder)
         throw CLI::ValidationError("-o", "several inputs need a folder: write '" + output_ + "/'");
-    command_.format = targets.at(format_);
-    command_.language = glsl_->finish(format_).value_or(glsl_options{});
+    command_.target = targets_->finish(format_);
     for (const std::string_view spec : specs_)
         spec_values_.push_back({spec.substr(0, spec.find('=')), spec.substr(spec.find('=') + 1)});
     command_.settings.specs = spec_values_;

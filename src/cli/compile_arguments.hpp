@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commands.hpp"
-#include "glsl_arguments.hpp"
+#include "target_arguments.hpp"
 
 namespace shaderkit::cli {
 
@@ -32,7 +32,7 @@ private:
     std::string output_, format_ = "spirv", level_ = "-O", floats_ = "standard", passes_, entry_;
     std::vector<spec_value> spec_values_;
     compile_command command_;
-    std::optional<glsl_arguments> glsl_;
+    std::optional<target_arguments> targets_;
 };
 
 } // namespace shaderkit::cli

@@ -14,7 +14,7 @@ std::vector<job> plan_jobs(const compile_command& command) {
     for (const fs::path& input : command.inputs) {
         job& added = jobs.emplace_back(job{input, command.output});
         if (!command.output_is_folder || !input.has_filename()) continue;
-        added.output /= input.filename().replace_extension(extension_of(command.format));
+        added.output /= input.filename().replace_extension(extension_of(command.target));
         const auto [writer, is_first] = first_writer.emplace(added.output.string(), jobs.size() - 1);
         if (is_first) continue;
         // Neither is written: the output may be the other one itself.
@@ -29,12 +29,14 @@ std::vector<job> plan_jobs(const compile_command& command) {
 void compile_file(workspace& scratch, job& work, const compile_command& command) {
     if (work.source.extension() == ".ir") {
         const auto text = read_text_file(work.source);
-        return work.produce(command,
-                            [&] { return text ? translate(scratch, text_form(*text), command) : text.error(); });
+        return work.produce(command, [&] {
+            return text ? translate(scratch, text_form(*text), command.target, command.settings) : text.error();
+        });
     }
     const auto words = read_spirv_file(work.source);
     if (words && command.report) work.before = size_of(*words);
-    work.produce(command, [&] { return words ? translate(scratch, *words, command) : words.error(); });
+    work.produce(command,
+                 [&] { return words ? translate(scratch, *words, command.target, command.settings) : words.error(); });
 }
 
 } // namespace

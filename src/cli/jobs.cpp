@@ -44,11 +44,11 @@ void job::produce(const compile_command& command, const std::function<translatio
         failure = made.error().message();
         return;
     }
-    if (const std::error_code problem = write_whole_file(output, std::as_bytes(std::span(*made))))
+    if (const std::error_code problem = write_whole_file(output, std::as_bytes(std::span(made->text))))
         failure = "cannot write " + output.string() + ": " + problem.message();
-    if (!command.report || command.format != target::spirv) return;
-    std::vector<std::uint32_t> words(made->size() / 4);
-    std::memcpy(words.data(), made->data(), made->size());
+    if (!command.report || !std::holds_alternative<spirv_output>(command.target)) return;
+    std::vector<std::uint32_t> words(made->text.size() / 4);
+    std::memcpy(words.data(), made->text.data(), made->text.size());
     after = size_of(words);
 }
 

@@ -1,7 +1,7 @@
 // Makes output files on several threads, and reports on them in order.
 #pragma once
 
-#include "translate.hpp"
+#include "commands.hpp"
 
 #include <shaderkit/module_size.hpp>
 
@@ -9,6 +9,8 @@
 #include <functional>
 
 namespace shaderkit::cli {
+
+using translation = result<text_shader>;
 
 struct job {
     std::filesystem::path source; ///< What messages call it.

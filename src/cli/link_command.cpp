@@ -2,7 +2,6 @@
 
 #include "input_file.hpp"
 #include "output_file.hpp"
-#include "translate.hpp"
 
 #include <shaderkit/link.hpp>
 
@@ -31,9 +30,9 @@ exit_status write_stages(workspace& scratch, const compile_command& command, con
                          std::span<const fs::path> outputs) {
     std::vector<std::string> contents;
     for (std::size_t i = 0; i < outputs.size(); ++i) {
-        translation translated = translate_finished(scratch, linked.stages[i], command);
+        result<text_shader> translated = translate_finished(scratch, linked.stages[i], command.target);
         if (!translated) return fail_input(command.inputs[i], translated.error().message());
-        contents.push_back(*std::move(translated));
+        contents.push_back(std::move(translated->text));
     }
     std::error_code problem;
     create_directories(command.output, problem);
@@ -62,7 +61,7 @@ exit_status run(const link_command& command) {
         auto words = read_spirv_file(input);
         if (!words) return fail_input(input, words.error().message());
         modules.push_back(*std::move(words));
-        const fs::path output = given.output / input.filename().replace_extension(extension_of(given.format));
+        const fs::path output = given.output / input.filename().replace_extension(extension_of(given.target));
         if (std::find(outputs.begin(), outputs.end(), output) != outputs.end())
             return fail_input(input, "its output, " + output.string() + ", would also be that of another stage");
         outputs.push_back(output);

@@ -2,8 +2,6 @@
 #include "input_file.hpp"
 #include "reflection_json.hpp"
 
-#include <shaderkit/glsl.hpp>
-
 namespace shaderkit::cli {
 namespace {
 
@@ -21,8 +19,9 @@ result<reflected_file> describe(workspace& scratch, const std::filesystem::path&
     result<reflection> module = describe(scratch, *words, command);
     if (!module) return module.error();
     reflected_file described{file.string(), *std::move(module), std::nullopt};
-    if (command.modules.format != target::glsl) return described;
-    result<text_shader> printed = compile_to_glsl(scratch, *words, command.modules.language, command.modules.settings);
+    const any_target& target = command.modules.target;
+    if (std::holds_alternative<spirv_output>(target) || std::holds_alternative<ir_output>(target)) return described;
+    result<text_shader> printed = translate(scratch, *words, target, command.modules.settings);
     if (!printed) return printed.error();
     described.slots = std::move(printed->slots);
     return described;

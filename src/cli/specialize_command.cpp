@@ -30,7 +30,7 @@ translation make_variant(workspace& scratch, const prepared_shader& shader, cons
     specs.reserve(wanted.values.size());
     for (const auto& [constant, value] : wanted.values) specs.push_back({constant, value});
     const auto words = shader.specialize(scratch, {specs, command.settings.freeze});
-    return words ? translate_finished(scratch, *words, command) : words.error();
+    return words ? translate_finished(scratch, *words, command.target) : words.error();
 }
 
 } // namespace
@@ -50,7 +50,7 @@ exit_status run(const specialize_command& command) {
     jobs.reserve(variants->size());
     for (const named_variant& each : *variants)
         jobs.push_back({command.variants.string() + ": " + each.name,
-                        given.output / (each.name + '.' + extension_of(given.format))});
+                        given.output / (each.name + '.' + extension_of(given.target))});
     return run_jobs(given, jobs, [&](workspace& scratch, std::size_t at) {
         jobs[at].produce(given, [&] { return make_variant(scratch, *shader, (*variants)[at], given); });
     });

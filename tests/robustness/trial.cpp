@@ -25,13 +25,13 @@ verdict try_input(workspace& scratch, std::span<const std::uint32_t> input, std:
     for (const opt_level level : {opt_level::none, opt_level::speed, opt_level::size}) {
         chosen.level = level;
         const char* stage = "after reading";
-        const auto written =
-            detail::run_job<spirv, default_config>(scratch, input, chosen, {chosen.strip_unused}, [&](ir_module& ir) {
-                validate(ir);
-                stage = "after optimising";
-                detail::transform(ir, chosen);
-                validate(ir);
-            });
+        const auto written = detail::run_job<spirv>(scratch, write_options{chosen.strip_unused}, [&](ir_module& ir) {
+            read_spirv(ir, input, chosen);
+            validate(ir);
+            stage = "after optimising";
+            detail::transform(ir, chosen);
+            validate(ir);
+        });
         if (written) continue;
         verdict refused = judge_refusal(written.error(), input.size(), chosen);
         if (!refused.fault.empty()) refused.fault.insert(0, std::string(stage) + ", ");

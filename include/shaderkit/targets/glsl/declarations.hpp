@@ -1,10 +1,12 @@
 #pragma once
 
+#include <shaderkit/targets/text/text_target.hpp>
+
 #include <shaderkit/targets/glsl/code_printer.hpp>
 
 namespace shaderkit::glsl_text {
 
-using slot_view = basic_final_slot<std::string_view>;
+using text::slot_view;
 
 /// Collects the parts of one `layout(...)`.
 class layout_list {

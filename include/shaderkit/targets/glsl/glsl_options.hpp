@@ -6,19 +6,6 @@ namespace shaderkit {
 
 enum class glsl_dialect : std::uint8_t { desktop, es, vulkan };
 
-/// Where OpenGL's shaders find the draw's base vertex and base instance.
-enum class draw_bases : std::uint8_t {
-    automatic, ///< Built in from GLSL 4.60, and uniforms before.
-    built_in,
-    uniforms, ///< `sk_base_vertex` and `sk_base_instance`.
-    zero,
-};
-
-/// Reads an input attachment from the colour output at `location`.
-struct framebuffer_fetch {
-    std::uint32_t input_attachment = 0, location = 0;
-};
-
 /// docs/glsl.md describes each.
 struct glsl_options : text_options {
     glsl_dialect dialect = glsl_dialect::desktop;
@@ -39,9 +26,6 @@ struct glsl_options : text_options {
     bool keep_varying_names = false;
     /// Declares `gl_FragCoord` with the module's upper-left origin.
     bool keep_origin = false;
-    draw_bases bases = draw_bases::automatic;
-    /// The other input attachments become textures.
-    std::span<const framebuffer_fetch> fetches;
 };
 
 } // namespace shaderkit

@@ -9,12 +9,6 @@
 namespace shaderkit::glsl_text {
 
 /// Lives as long as the module.
-struct written_shader {
-    std::string_view text;
-    std::span<const slot_view> slots;
-};
-
-/// Prints the functions first, which shows what globals and extensions are needed; then those; then puts all in order.
 class module_printer {
 public:
     explicit module_printer(shader& printed)
@@ -22,7 +16,7 @@ public:
           stage_variables_(p_, slots_), layouts_(p_), pieces_(ir_.home().module_memory()),
           spec_ids_(ir_.home().module_memory()) {}
 
-    written_shader print() {
+    text::written_shader print() {
         layouts_.require_stage();
         global_naming(s_, p_.names).run();
         resources_.number_payloads();

@@ -2,7 +2,6 @@
 
 // GLSL's list of repairs, and the decisions about variables that they depend on.
 
-#include <shaderkit/ir/call_graph.hpp>
 #include <shaderkit/targets/glsl/shader.hpp>
 #include <shaderkit/targets/text/byte_addresses.hpp>
 #include <shaderkit/targets/text/combine_samplers.hpp>
@@ -45,64 +44,33 @@ public:
     explicit preparation(shader& prepared) : s_(prepared), ir_(prepared.ir) {}
 
     void run() {
-        choose_entry_point();
-        find_functions();
+        if (!s_.options.entry_name.empty() && s_.options.entry_name != "main")
+            ir_.home().fail(error_code::invalid_option, "GLSL's entry point is always named main");
+        for (const value listed : s_.listed()) s_.state(listed).is_listed = true;
         if (text::inline_references(
                 ir_, s_.functions, [&](const inst_list& body, value handle) { return passes(body, handle); },
                 [&](const inst_list& body, const inst& each) { return needs_main(body, each); }))
-            find_functions();
+            s_.find_functions();
         read_globals();
-        repair(text::plain_forms(ir_, s_.twins, !s_.language.is_es));
+        s_.repair(text::plain_forms(ir_, s_.twins, !s_.language.is_es));
         if (s_.has_addresses) compute_addresses();
         flatten_blocks();
-        if (has_images_) combine_samplers();
-        if (demotes_ && !s_.language.is_vulkan) {
+        if (s_.has_images) combine_samplers();
+        if (s_.demotes && !s_.language.is_vulkan) {
             text::defer_discard deferral(ir_);
             s_.variables.push_back(s_.demoted = deferral.flag);
-            repair(deferral);
+            s_.repair(deferral);
         }
         for (const value variable : s_.variables) classify(variable);
         store_initialisers();
-        repair(text::split_accesses(ir_, [&](value root, spv::storage_class storage, std::size_t depth, type_id type) {
-            return is_whole(root, storage, depth, type);
-        }));
+        s_.repair(text::split_accesses(ir_, [&](value root, spv::storage_class storage, std::size_t depth,
+                                                type_id type) { return is_whole(root, storage, depth, type); }));
         s_.uses_mediump = s_.options.mediump && (s_.language.is_es || s_.language.is_vulkan) && has_relaxed_precision();
-        if (s_.uses_mediump) repair(widen_operands{ir_});
+        if (s_.uses_mediump) s_.repair(widen_operands{ir_});
     }
 
 private:
     using enum spv::storage_class;
-
-    template <class Repair>
-    void repair(Repair&& each) {
-        text::run_repair(ir_, s_.functions, each);
-    }
-
-    void choose_entry_point() {
-        if (ir_.entry_points.empty()) ir_.home().fail(error_code::unsupported, "GLSL needs an entry point");
-        s_.is_one_of_many = ir_.entry_points.size() > 1;
-        ir_.entry_points.truncate(1);
-        const inst_view entry = ir_.globals.view(ir_.entry_points[0].index());
-        s_.stage = spv::execution_model{entry.arg(0).index()};
-        s_.entry = entry.arg(1);
-        for (const value listed : entry.args.subspan(3)) s_.state(listed).is_listed = true;
-    }
-
-    /// Callbacks come before the entry point's own functions, which may name them.
-    void find_functions() {
-        s_.functions.clear();
-        if (ir_.functions.size() == 1 && ir_.functions[0].has_code()) return void(s_.functions.push_back(0));
-        ir_.entry_points.clear();
-        const call_graph callbacks(ir_);
-        ir_.entry_points.extend(1);
-        arena_vector<bool> is_listed(ir_.home().scratch(), ir_.functions.size(), false);
-        for (const arena_vector<u32>& order : {callbacks.callees_first, call_graph(ir_).callees_first})
-            for (const u32 index : order) {
-                if (!ir_.functions[index].has_code())
-                    ir_.home().fail(error_code::unsupported, "GLSL cannot import a function");
-                if (!std::exchange(is_listed[index], true)) s_.functions.push_back(index);
-            }
-    }
 
     /// A storage image's qualifiers, and the sampler that goes with a texture, would have to be those of the argument.
     bool passes(const inst_list& body, value handle) const {
@@ -126,44 +94,16 @@ private:
     }
 
     void read_globals() {
-        constexpr u32 vulkan_memory_model = 3;
-        for (u32 at = 1; at < ir_.globals.size(); ++at) {
-            const inst& global = ir_.globals[at];
-            const value self = value::global(at);
-            switch (global.code) {
-            case op::variable: s_.variables.push_back(self); break;
-            case op::type_image: has_images_ = true; break;
-            case op::type_pointer:
-                s_.has_addresses |= ir_.info(type_id(self)).storage() == physical_storage_buffer;
-                break;
-            case op::memory_model:
-                s_.has_vulkan_memory = ir_.globals.arg(global, 1).index() == vulkan_memory_model;
-                break;
-            case op::capability:
-                s_.has_nv_rays |=
-                    spv::capability{ir_.globals.arg(global, 0).index()} == spv::capability::ray_tracing_nv;
-                s_.has_arb_ballot |= !s_.language.is_vulkan && spv::capability{ir_.globals.arg(global, 0).index()} ==
-                                                                   spv::capability::subgroup_ballot_khr;
-                demotes_ |=
-                    spv::capability{ir_.globals.arg(global, 0).index()} == spv::capability::demote_to_helper_invocation;
-                break;
-            case op::execution_mode:
-            case op::execution_mode_id:
-                if (ir_.globals.arg(global, 0) == s_.entry) s_.modes.push_back(self);
-                break;
-            case op::constant_composite:
-            case op::spec_constant_composite:
-                if (global.notes && s_.notes.of(self).is(spv::built_in::workgroup_size)) s_.workgroup_size = self;
-                break;
-            default: break;
-            }
-        }
+        s_.read_globals([&](spv::capability declared) {
+            s_.has_nv_rays |= declared == spv::capability::ray_tracing_nv;
+            s_.has_arb_ballot |= !s_.language.is_vulkan && declared == spv::capability::subgroup_ballot_khr;
+        });
     }
 
     void compute_addresses() {
         text::compute_addresses sums(ir_, s_.notes);
         for (const u32 index : s_.functions) sums.copy_escaping_chains(ir_.functions[index]);
-        repair(sums);
+        s_.repair(sums);
     }
 
     /// On request, and where no packing rule gives a block's layout.
@@ -186,7 +126,7 @@ private:
                 if (s_.state(variable).rule == packing::none) flattening.to_words(variable, is_storage, is_uniform);
             }
         }
-        if (flattening.is_needed()) repair(flattening);
+        if (flattening.is_needed()) s_.repair(flattening);
     }
 
     bool is_loose(value variable) const {
@@ -195,7 +135,7 @@ private:
 
     void combine_samplers() {
         text::combine_samplers combining(ir_, !s_.language.is_vulkan);
-        repair(combining);
+        s_.repair(combining);
         for (const text::combine_samplers::combination& each : combining.added) {
             s_.variables.push_back(each.variable);
             s_.state(each.variable).sampler = each.sampler;
@@ -318,7 +258,6 @@ private:
 
     shader& s_;
     ir_module& ir_;
-    bool has_images_ = false, demotes_ = false;
 };
 
 } // namespace shaderkit::glsl_text

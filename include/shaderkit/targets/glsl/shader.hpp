@@ -2,7 +2,7 @@
 
 #include <shaderkit/targets/glsl/block_layout.hpp>
 #include <shaderkit/targets/glsl/built_ins.hpp>
-#include <shaderkit/targets/text/type_twins.hpp>
+#include <shaderkit/targets/text/entry_shader.hpp>
 
 namespace shaderkit::glsl_text {
 
@@ -42,30 +42,18 @@ struct global_state {
 };
 
 /// One entry point on its way to GLSL: what the repairs, the naming and the printers share.
-class shader {
+class shader : public text::entry_shader {
 public:
     shader(ir_module& source, const glsl_options& chosen)
-        : ir(source), options(chosen), language(source.home(), chosen), notes(source), twins(source, notes),
-          layouts(source, notes, language), functions(source.home().module_memory()),
-          variables(source.home().module_memory()), modes(source.home().module_memory()),
-          states_(source.home().module_memory(), source.globals.size()) {}
+        : entry_shader(source, "GLSL"), options(chosen), language(source.home(), chosen),
+          layouts(source, notes, language), states_(source.home().module_memory(), source.globals.size()) {}
 
-    ir_module& ir;
     const glsl_options& options;
     dialect language;
-    text::decoration_table notes;
-    text::type_twins twins;
     block_layouts layouts;
 
-    value entry; ///< Its function.
-    spv::execution_model stage{};
-    bool is_one_of_many = false;
-    arena_vector<u32> functions; ///< Callees first.
-    arena_vector<value> variables, modes;
-    value workgroup_size; ///< The constant that is that built-in, if any.
-    value demoted;        ///< The flag of a deferred discard.
-    bool uses_mediump = false, has_nv_rays = false, has_arb_ballot = false, has_vulkan_memory = false,
-         has_addresses = false;
+    value demoted; ///< The flag of a deferred discard.
+    bool uses_mediump = false, has_nv_rays = false, has_arb_ballot = false;
 
     /// The reference lasts until a global is added.
     SHADERKIT_ALWAYS_INLINE global_state& state(value global) {
@@ -74,39 +62,7 @@ public:
     }
     global_state& state(type_id type) { return state(type.as_value()); }
 
-    type_id pointee(value variable) const { return ir.info(ir.global(variable).type).element; }
-    spv::storage_class storage(value variable) const { return ir.info(ir.global(variable).type).storage(); }
-
-    bool is_stage_variable(value variable) const {
-        return storage(variable) == spv::storage_class::input || storage(variable) == spv::storage_class::output;
-    }
-    /// Between two stages, as against a vertex input or a fragment output.
-    bool is_varying(value variable) const {
-        return stage != (storage(variable) == spv::storage_class::input ? spv::execution_model::vertex
-                                                                        : spv::execution_model::fragment);
-    }
-    bool is_mesh() const { return stage == spv::execution_model::mesh_ext || stage == spv::execution_model::mesh_nv; }
-    bool is_ray_stage() const {
-        return stage >= spv::execution_model::ray_generation_khr && stage <= spv::execution_model::callable_khr;
-    }
-    bool has_workgroups() const { return stage >= spv::execution_model::gl_compute && !is_ray_stage(); }
     std::string_view ray_suffix() const { return has_nv_rays ? "NV" : "EXT"; }
-
-    bool is_storage_buffer(value variable) const {
-        return storage(variable) == spv::storage_class::storage_buffer ||
-               ir.info(pointee(variable)).is(type_flags::buffer_block);
-    }
-
-    /// How many locations a type takes between stages.
-    u32 locations_of(type_id type) const {
-        const type_info& shape = ir.info(type);
-        if (shape.lanes) return 1 + (shape.width == 64 && shape.lanes > 2);
-        if (shape.kind != type_kind::structure) return shape.element ? shape.count * locations_of(shape.element) : 1;
-        u32 total = 0;
-        for (u32 member = 0; member < shape.count && shape.leaves != 0xFFFF; ++member)
-            total += locations_of(ir.part_type(type, member));
-        return total;
-    }
 
     /// What a stage variable holds for one vertex.
     type_id per_vertex_type(value variable) {

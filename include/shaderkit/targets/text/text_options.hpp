@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace shaderkit {
@@ -27,6 +28,19 @@ enum class depth_range : std::uint8_t {
     to_zero_to_one,
 };
 
+/// Where the draw's base vertex and base instance come from, for an API whose indices leave them out.
+enum class draw_bases : std::uint8_t {
+    automatic, ///< Each target's page says which.
+    built_in,
+    uniforms, ///< `sk_base_vertex` and `sk_base_instance`.
+    zero,
+};
+
+/// Reads an input attachment from the colour output at `location`.
+struct framebuffer_fetch {
+    std::uint32_t input_attachment = 0, location = 0;
+};
+
 /// Nothing here is owned: it need only outlive the call.
 struct text_options {
     std::span<const binding_remap> bindings;
@@ -39,6 +53,11 @@ struct text_options {
     bool line_directives = false;
     /// Leaves out the resources, stage variables and specialisation constants that no code uses.
     bool omit_unused = false;
+    draw_bases bases = draw_bases::automatic;
+    /// For targets with framebuffer fetch. The other input attachments become textures.
+    std::span<const framebuffer_fetch> fetches;
+    /// The entry point's name in the text, if not the target's default.
+    std::string_view entry_name;
 };
 
 enum class slot_kind : std::uint8_t {
@@ -78,7 +97,9 @@ using final_slot = basic_final_slot<std::string>;
 
 struct text_shader {
     std::string text;
-    std::vector<final_slot> slots;
+    std::vector<final_slot> slots = {};
+    /// The function to name when creating the pipeline.
+    std::string entry_name = {};
 };
 
 } // namespace shaderkit

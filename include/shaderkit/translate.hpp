@@ -1,0 +1,41 @@
+#pragma once
+
+// Any target, picked at run time. A program that calls this links every back end.
+
+#include <shaderkit/shaderkit.hpp>
+#include <shaderkit/targets/glsl/glsl_options.hpp>
+#include <shaderkit/targets/hlsl/hlsl_options.hpp>
+#include <shaderkit/targets/msl/msl_options.hpp>
+#include <shaderkit/targets/wgsl/wgsl_options.hpp>
+
+#include <variant>
+
+namespace shaderkit {
+
+struct spirv_output {};
+/// The IR's text form.
+struct ir_output {};
+
+using any_target = std::variant<spirv_output, ir_output, glsl_options, hlsl_options, msl_options, wgsl_options>;
+
+/// For SPIR-V, `text` holds the words' bytes, in the host's order. Resets `scratch`.
+SHADERKIT_API result<text_shader> translate(workspace& scratch, std::span<const std::uint32_t> spirv,
+                                            const any_target& target, const options& settings = {});
+SHADERKIT_API result<text_shader> translate(workspace& scratch, text_form input, const any_target& target,
+                                            const options& settings = {});
+
+/// For SPIR-V that compiling, linking or specialising has already optimised.
+SHADERKIT_API result<text_shader> translate_finished(workspace& scratch, std::span<const std::uint32_t> spirv,
+                                                     const any_target& target);
+
+/// Without the dot.
+inline const char* extension_of(const any_target& target) {
+    constexpr const char* extensions[] = {"spv", "ir", "glsl", "hlsl", "metal", "wgsl"};
+    return extensions[target.index()];
+}
+
+} // namespace shaderkit
+
+#ifndef SHADERKIT_PREBUILT
+#include <shaderkit/translate-inl.hpp>
+#endif
