@@ -56,10 +56,7 @@ private:
     }
 
     type_id with_depth(type_id sampled, bool compares) {
-        value args[7];
-        std::copy_n(ir_.globals.view(ir_.globals.arg(sampled.index(), 0).index()).args.begin(), std::size(args), args);
-        args[2] = value::immediate(compares);
-        return type_id(ir_.intern(op::type_sampled_image, {}, {ir_.intern(op::type_image, {}, args)}));
+        return type_id(ir_.intern(op::type_sampled_image, {}, {image_with_depth(ir_, sampled, compares).as_value()}));
     }
 
     address variable_behind(builder& b, value handle) const {

@@ -38,6 +38,16 @@ struct image_type {
     }
 };
 
+/// The image type that is, or is inside, `type`, as a depth texture or not.
+inline type_id image_with_depth(ir_module& ir, type_id type, bool is_depth) {
+    const bool has_sampler = image_type(ir, type).has_sampler;
+    value args[7];
+    std::copy_n(ir.globals.view(has_sampler ? ir.globals.arg(type.index(), 0).index() : type.index()).args.begin(),
+                std::size(args), args);
+    args[2] = value::immediate(is_depth);
+    return type_id(ir.intern(op::type_image, {}, args));
+}
+
 constexpr bool is_image_access(op code) {
     return code >= op::image_sample_implicit_lod && code <= op::image_write && code != op::image_sparse_texels_resident;
 }
