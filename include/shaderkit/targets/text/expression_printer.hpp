@@ -18,12 +18,14 @@ struct numeric_type {
 class expression_printer {
 public:
     expression_printer(ir_module& source, decoration_table& decorated, identifier_table::reserved_test is_reserved)
-        : ir(source), notes(decorated), out(memory()), names(memory(), is_reserved), no_body_(memory()) {}
+        : ir(source), notes(decorated), out(memory()), names(memory(), is_reserved), helpers(memory()),
+          no_body_(memory()), helper_starts_(memory()) {}
 
     ir_module& ir;
     decoration_table& notes;
     text_buffer out;
     identifier_table names;
+    text_buffer helpers; ///< What `add_helper` has printed.
 
     // What a language supplies
 
@@ -49,6 +51,28 @@ public:
     template <class... Parts>
     [[noreturn]] void refuse(const Parts&... parts) const {
         ir.home().fail(error_code::unsupported, parts...);
+    }
+
+    /// Prints a function or other declaration among the helpers, unless the same text is there. Does not nest.
+    template <class Print>
+    void add_helper(Print&& print) {
+        std::swap(out, helpers);
+        const u32 first = out.size();
+        print();
+        const std::string_view added = out.from(first);
+        if (std::any_of(helper_starts_.begin(), helper_starts_.end(),
+                        [&](u32 start) { return out.from(start).starts_with(added); }))
+            out.truncate(first);
+        else
+            helper_starts_.push_back(first);
+        std::swap(out, helpers);
+    }
+    /// A helper whose text is a pattern over the types of `operation`.
+    void add_helper(std::string_view pattern, const inst_view& operation) {
+        spelling definition;
+        definition.pattern = pattern;
+        definition.gives = sign::kept;
+        add_helper([&] { out << '\n', put_spelled(definition, operation, level::any), out << '\n'; });
     }
 
     void put(value printed, level needed = level::any) {
@@ -210,6 +234,8 @@ protected:
     std::string_view result_name_;
 
 private:
+    arena_vector<u32> helper_starts_;
+
     /// The text of these has one signedness, which is converted to whatever their type asks.
     static bool has_fixed_sign(op code) {
         return code == op::array_length || (code >= op::image_query_size_lod && code <= op::image_query_samples) ||
@@ -228,7 +254,7 @@ private:
 
     /// What an operand's place in the pattern, from `first` up to `after`, asks of it.
     static level level_at(const spelling& form, std::size_t first, std::size_t after) {
-        if (form.is_infix) return first ? tighter_than(form.binds) : form.binds;
+        if (form.is_infix) return first ? form.right : form.left;
         const std::string_view text = form.pattern;
         const char next = after < text.size() ? text[after] : '\0';
         const char last = first ? text[first - 1] : '\0';
@@ -241,9 +267,9 @@ private:
         const std::string_view text = form.pattern;
         const scalar_kind read_as = kind_for(form.reads, operation);
         if (form.is_plain_infix && operation.count() == 2) {
-            put_as(operation.arg(0), read_as, form.binds);
+            put_as(operation.arg(0), read_as, form.left);
             out << text.substr(2, text.size() - 4);
-            return put_as(operation.arg(1), read_as, tighter_than(form.binds));
+            return put_as(operation.arg(1), read_as, form.right);
         }
         u32 next_operand = 0;
         for (std::size_t at = 0; at < text.size();) {

@@ -13,8 +13,8 @@ namespace shaderkit::text {
 class function_printer : public statement_printer {
 public:
     function_printer(ir_module& source, decoration_table& decorated, const text_options& options,
-                     identifier_table::reserved_test is_reserved)
-        : statement_printer(source, decorated, options, is_reserved), open_(memory()) {}
+                     identifier_table::reserved_test is_reserved, syntax rules = {})
+        : statement_printer(source, decorated, options, is_reserved, rules), open_(memory()) {}
 
     // What a language supplies
 
@@ -28,6 +28,9 @@ public:
     virtual void put_hint(op opener, u32 control) = 0;
     /// Any value of the type.
     virtual void put_arbitrary(type_id type) = 0;
+
+    /// What a function returns although the IR has it return nothing, such as an entry point's outputs; or empty.
+    virtual std::string_view implied_result(const function& /*printed*/) { return {}; }
 
     std::string_view local_name(u32 at) { return variable_at(variables_->variable_of(value::local(at))).name; }
 
@@ -61,6 +64,8 @@ private:
         u32 step = no_index;
         /// Its closing brace is that of the `if` in its `else`.
         bool is_chained = false;
+        /// For a switch whose cases may not fall through: the variable that says which comes first.
+        std::string_view first_case = {};
         bool is_do_while = false, in_continued_body = false;
     };
 
@@ -88,6 +93,8 @@ private:
         const type_id returned = ir.global(function_->self).type;
         if (body().insts.back().code != op::return_ && ir.info(returned).kind != type_kind::void_)
             begin_line() << "return ", put_arbitrary(returned), out << ";\n";
+        else if (body().insts.back().code != op::return_ && !implied_result(*function_).empty())
+            begin_line() << "return " << implied_result(*function_) << ";\n";
         close_brace() << '\n';
         names.close_scope(scope);
     }
@@ -120,17 +127,22 @@ private:
         case op::repeat: put_copies(links().opener_of(at), 1); break;
         case op::fallthrough: put_copies(at + 1, 1); break;
         case op::unreachable: break;
-        case op::return_:
-            put_epilogue(*function_);
-            if (!each.count() && at + 1 == body().size()) break;
-            mark_line(at);
-            begin_line() << "return";
-            if (each.count()) out << ' ', put(each.arg(0));
-            out << ";\n";
-            break;
+        case op::return_: put_return(at); break;
         default: mark_line(at), begin_line(), put_operation(each, level::any), out << ";\n";
         }
         return at + 1;
+    }
+
+    void put_return(u32 at) {
+        const inst_view each = body().view(at);
+        const std::string_view implied = implied_result(*function_);
+        put_epilogue(*function_);
+        if (!each.count() && implied.empty() && at + 1 == body().size()) return;
+        mark_line(at);
+        begin_line() << "return";
+        if (each.count()) out << ' ', put(each.arg(0));
+        if (!implied.empty()) out << ' ' << implied;
+        out << ";\n";
     }
 
     void put_end() {
@@ -138,7 +150,8 @@ private:
         if (closed.is_chained || (body()[closed.opener].code == op::block && exits_->is_continue(closed.opener)))
             return;
         if (body()[closed.opener].code == op::switch_) close_brace() << '\n';
-        close_brace() << (closed.is_do_while ? " while (false);\n" : "\n");
+        if (body()[closed.opener].code == op::block || !closed.first_case.empty()) return close_block(closed);
+        close_brace() << '\n';
     }
 
     // Exits
@@ -158,6 +171,8 @@ private:
         const op code = body()[target].code;
         put_copies(end, body().arg(at, 1).index());
         if (code == op::if_ || (code == op::block && at + 1 == end)) return;
+        const bool ends_case = code == op::switch_ && (at + 1 == end || body()[at + 1].code == op::case_);
+        if (ends_case && syntax_.lists_cases && open_.back().first_case.empty()) return;
         if (code != op::block || !exits_->is_continue(target)) return void(begin_line() << "break;\n");
         u32 depth = open_.size() - 1;
         while (open_[depth].opener != target) --depth;
@@ -209,10 +224,22 @@ private:
         put_declarations(block);
         open_region& opened = open(block);
         if (exits_->is_continue(block)) return void(opened.in_continued_body = true);
-        opened.is_do_while = !opened.in_continued_body;
+        open_block(opened);
+    }
+
+    void open_block(open_region& opened) {
+        opened.is_do_while = syntax_.has_do_while && !opened.in_continued_body;
         begin_line() << (opened.is_do_while ? "do" : "switch (0)");
         open_brace();
-        if (!opened.is_do_while) begin_line() << "default:\n";
+        if (opened.is_do_while) return;
+        begin_line() << "default:";
+        syntax_.lists_cases ? open_brace() : void(out << '\n');
+    }
+
+    void close_block(const open_region& closed) {
+        if (!closed.is_do_while && syntax_.lists_cases) close_brace() << '\n';
+        if (!closed.is_do_while && !syntax_.falls_through && !syntax_.lists_cases) begin_line() << "break;\n";
+        close_brace() << (closed.is_do_while ? " while (false);\n" : "\n");
     }
 
     /// A selector that is not 32 bits wide is mapped to the positions of the cases' labels.
@@ -222,6 +249,9 @@ private:
         for (u32 label = opener + 1; label != end; label = links().after_case(label)) put_copies(label, 0, opener);
         put_declarations(opener);
         mark_line(opener);
+        const bool chains = !syntax_.falls_through && has_fallthrough(opener);
+        const std::string_view first_case = chains ? unnamed() : std::string_view();
+        if (chains) begin_line(), put_declarator(ir.scalar_type(scalar_kind::sint), {}, first_case), out << ";\n";
         begin_line();
         put_hint(op::switch_, body().arg(opener, 2).index());
         out << "switch (";
@@ -239,24 +269,49 @@ private:
         }
         out << ')';
         open_brace();
-        open(opener);
+        open(opener).first_case = first_case;
+        if (chains) choose_first_case(opener, first_case);
+    }
+
+    bool has_fallthrough(u32 opener) const {
+        for (u32 label = opener + 1; label != links().end_of(opener); label = links().after_case(label))
+            if (body()[label - 1].code == op::fallthrough) return true;
+        return false;
+    }
+
+    /// The switch only picks a number. The cases follow in a block, each under a test that lets it be fallen into.
+    void choose_first_case(u32 opener, std::string_view first_case) {
+        for (u32 label = opener + 1; label != links().end_of(opener); label = links().after_case(label)) {
+            put_labels(label, opener);
+            out << " { " << first_case << " = " << label - opener << (syntax_.lists_cases ? "; }\n" : "; break; }\n");
+        }
+        close_brace() << '\n';
+        open_block(open_.back());
     }
 
     void put_case(u32 label) {
-        const u32 opener = open_.back().opener;
+        const open_region& owner = open_.back();
+        if (label != owner.opener + 1) close_brace() << '\n';
+        if (owner.first_case.empty())
+            put_labels(label, owner.opener);
+        else
+            begin_line() << "if (" << owner.first_case << " <= " << label - owner.opener << ')';
+        open_brace();
+    }
+
+    void put_labels(u32 label, u32 opener) {
         const type_info& selector = shape_of(body().arg(opener, 1));
         const operand_list constants = body().view(label).args.subspan(1);
-        if (label != opener + 1) close_brace() << '\n';
         begin_line();
-        separator space(" ");
+        separator between(syntax_.lists_cases ? ", " : ": case ");
         if (constants.empty())
             out << "default:";
         else if (selector.width != 32)
             out << "case " << label - opener << ':';
-        else
-            for (const value constant : constants)
-                out << space() << "case ", put_as(constant, selector.scalar), out << ':';
-        open_brace();
+        if (constants.empty() || selector.width != 32) return;
+        out << "case ";
+        for (const value constant : constants) out << between(), put_as(constant, selector.scalar);
+        out << ':';
     }
 
     // Loops
@@ -290,11 +345,13 @@ private:
     /// With a `continue`, all of the continue part or nothing; without, a last statement that changes an integer.
     u32 find_step(u32 loop) {
         const u32 repeat = links().end_of(loop) - 1, block = exits_->continue_block(loop);
-        if (needs_copies(loop, 1)) return no_index;
+        if (needs_copies(loop, 1) ||
+            (links().exits_of(loop).empty() && syntax_.inescapable_loop != syntax_.endless_loop))
+            return no_index;
         if (block != no_index) {
             const u32 first = next_printed(links().end_of(block) + 1);
             for (u32 at = first; at != repeat; at = next_printed(at + 1))
-                if (!can_be_step(at, loop)) return no_index;
+                if (!can_be_step(at, loop) || (at != first && !syntax_.has_comma)) return no_index;
             return first == repeat ? no_index : first;
         }
         u32 last = repeat - 1;
@@ -345,13 +402,17 @@ private:
         mark_line(test == no_index ? loop : test);
         begin_line();
         if (body()[loop].count > 1) put_hint(op::loop, ir.literal_word(body().arg(loop, 1)));
-        const bool is_while = step == no_index && test != no_index;
+        if (step == no_index && test == no_index) {
+            out << (links().exits_of(loop).empty() ? syntax_.inescapable_loop : syntax_.endless_loop);
+            return open_brace(), open(loop), loop + 1;
+        }
+        const bool is_while = step == no_index;
         out << (is_while ? "while (" : "for (");
         if (start != no_index) put_simple_statement(start);
         if (counter != no_index) put_target(assigned_variable(step), true), out << " = ", put(body().arg(counter, 0));
         if (!is_while) out << (test == no_index ? ";" : "; ");
         if (test != no_index) put_condition(test, links().guarded_exit(test) == test + 1);
-        if (!is_while) out << (step == no_index ? ";" : "; ");
+        if (!is_while) out << "; ";
         separator comma;
         for (u32 at = step; at < repeat; at = next_printed(at + 1)) out << comma(), put_simple_statement(at);
         out << ')';

@@ -38,12 +38,14 @@ enum class sign : u8 { kept, of_result, of_first, sint, uint };
 struct spelling {
     std::string_view pattern;
     level binds = level::postfix;
+    level left = level::any, right = level::any; ///< What an infix operator asks of its operands.
     sign reads = sign::kept, gives = sign::of_result;
     bool is_infix = false, is_plain_infix = false;
     demands asks = demands::none;
 
     constexpr spelling() = default;
-    constexpr spelling(std::string_view text, level binding = level::postfix) : pattern(text), binds(binding) {
+    constexpr spelling(std::string_view text, level binding = level::postfix)
+        : pattern(text), binds(binding), left(binding), right(tighter_than(binding)) {
         u32 seen = 0, dollars = 0;
         for (std::size_t at = 0; at + 1 < text.size(); ++at) {
             if (text[at] != '$') continue;
@@ -59,6 +61,12 @@ struct spelling {
     }
     constexpr spelling(const char* text) : spelling(std::string_view(text)) {}
 
+    /// For an infix operator that does not chain as in C: both operands must bind at least this tightly.
+    constexpr spelling between(level operands) const {
+        spelling changed = *this;
+        changed.left = changed.right = operands;
+        return changed;
+    }
     /// Integer operands and the outcome have this signedness.
     constexpr spelling on(sign both) const { return on(both, both); }
     constexpr spelling on(sign operands, sign outcome) const {

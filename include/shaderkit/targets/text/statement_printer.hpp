@@ -5,18 +5,33 @@
 
 namespace shaderkit::text {
 
+/// Where a language's statements differ from GLSL's.
+struct syntax {
+    bool falls_through = true; ///< A case may run on into the next.
+    bool has_do_while = true;  ///< Otherwise every block is a `switch`.
+    bool has_comma = true;     ///< A loop's header may take several steps.
+    bool lists_cases = false;  ///< `case 1, 2: { }`, always with braces, and with no need of a last `break`.
+    std::string_view endless_loop = "for (;;)";
+    /// For a loop that nothing but a return leaves.
+    std::string_view inescapable_loop = "for (;;)";
+};
+
 /// Prints the statements that are not control flow: declarations, assignments and the copies that phis need.
 class statement_printer : public expression_printer {
 public:
     statement_printer(ir_module& source, decoration_table& decorated, const text_options& options,
-                      identifier_table::reserved_test is_reserved)
-        : expression_printer(source, decorated, is_reserved), options_(options), copies_(memory()), copy_of_(memory()) {
-    }
+                      identifier_table::reserved_test is_reserved, syntax rules = {})
+        : expression_printer(source, decorated, is_reserved), options_(options), syntax_(rules), copies_(memory()),
+          copy_of_(memory()) {}
 
     // What a language supplies
 
     /// Qualifiers, type and name.
     virtual void put_declarator(type_id type, inst_flags flags, std::string_view name) = 0;
+    /// The same for a local variable whose initialiser follows.
+    virtual void put_initialised(const variable_plan::variable& declared) {
+        put_declarator(declared.type, declared.flags, declared.name);
+    }
     /// The signedness of what a pointer leads to in the text, where the language fixes that; else none.
     virtual scalar_kind fixed_kind(value pointer) = 0;
     /// What follows the number in a `#line`.
@@ -83,19 +98,26 @@ protected:
         if (is_unsized(variable_at(index).type) && (each.code != op::variable || each.count() > 1))
             return put_elements(index, declares, each.code == op::variable ? each.arg(1) : value(),
                                 [&] { put_operation(each, level::postfix); });
+        if (each.code == op::variable && (each.count() < 2 || ir.is_undef(each.arg(1)))) return put_declaration(index);
         put_target(index, declares);
         if (each.code == op::variable) {
-            if (each.count() > 1 && !ir.is_undef(each.arg(1))) out << " = ", put(each.arg(1));
+            out << " = ", put(each.arg(1));
         } else if (declares || !put_update(each, [&](value old) { return variables_->variable_of(old) == index; })) {
             out << " = ";
             put_operation(each, level::any);
         }
     }
 
+    void put_declaration(u32 index) {
+        const variable& declared = variable_at(index);
+        put_declarator(declared.type, declared.flags, declared.name);
+    }
+
+    /// What stands before the `=`.
     void put_target(u32 index, bool declares) {
         const variable& target = variable_at(index);
         if (declares)
-            put_declarator(target.type, target.flags, target.name);
+            put_initialised(target);
         else
             out << target.name;
     }
@@ -139,7 +161,7 @@ protected:
     void put_declarations(u32 opener) {
         for (u32 index = variables_->first_declared(opener); index != no_index;
              index = variable_at(index).next_declared)
-            if (take_declaration(index, opener)) begin_line(), put_target(index, true), out << ";\n";
+            if (take_declaration(index, opener)) begin_line(), put_declaration(index), out << ";\n";
     }
 
     /// Such an array, whose length is a specialisation constant, can be assigned only in a loop.
@@ -148,6 +170,7 @@ protected:
     std::string_view unnamed() { return options_.minify ? names.shortest() : names.numbered(); }
 
     const text_options& options_;
+    syntax syntax_;
     u32 indent_ = 0;
 
 private:
@@ -167,7 +190,7 @@ private:
 
     template <class Source>
     void put_elements(u32 index, bool declares, value source, Source&& put_source) {
-        if (declares) put_target(index, true), out << ";\n", begin_line();
+        if (declares) put_declaration(index), out << ";\n", begin_line();
         put_element_loops(
             variable_at(index).type, [&] { out << variable_at(index).name; }, source, put_source);
     }
@@ -260,7 +283,7 @@ private:
         const bool declares = variable_at(index).declared_at == at;
         const bool copies = inserts && !ir.is_undef(whole) && variables_->variable_of(whole) != index;
         if (declares || copies) {
-            copies ? put_assignment(index, declares, whole) : put_target(index, true);
+            copies ? put_assignment(index, declares, whole) : put_declaration(index);
             out << ";\n";
             begin_line();
         }

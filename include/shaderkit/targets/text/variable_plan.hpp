@@ -23,6 +23,8 @@ public:
         u32 claimed_by = no_index; ///< The last marker whose phi took it.
         u32 next_declared = no_index;
         bool is_declared = false;
+        /// Holds one value, which its declaration gives it.
+        bool is_constant = true;
         std::string_view name = {};
     };
 
@@ -278,6 +280,8 @@ private:
         while (sequences_[places_[given.declared_at].sequence].stop < at)
             given.declared_at = sequences_[places_[given.declared_at].sequence].opener;
         given.flags |= body_[member].flags;
+        given.is_constant = given.is_constant && member == given.declared_at && body_[member].code != op::variable &&
+                            !has(expressions_.facts[member].asks, demands::steps);
         given.last_mention = (std::max)(given.last_mention, member);
         if (!given.notes) given.notes = body_[member].notes;
     }
