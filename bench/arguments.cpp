@@ -14,6 +14,7 @@ Times shaderkit beside spirv-opt. A SET is a folder, searched for .spv files, or
   --strip       have both drop debug information
   --repeat N    rounds over each set; a module's fastest counts (default 5)
   --per-module  also print a line for each module
+  --only TEXT   of the text targets' jobs, those that start so: hlsl, "glsl print"
   --ours-only   run only shaderkit, for a profiler or debugger
 
 Exit status: 0, 1 if shaderkit alone fails on a module, 2 for usage or an unreadable set.
@@ -43,6 +44,8 @@ std::optional<arguments> parse_arguments(std::span<char* const> args) {
             parsed.ours_only = true;
         } else if (arg == "-h" || arg == "--help") {
             parsed.help = true;
+        } else if (arg == "--only" && i + 1 < args.size()) {
+            parsed.only = args[++i];
         } else if (arg == "--repeat") {
             if (++i == args.size() || !parse_positive(args[i], parsed.repeat)) {
                 std::fputs("--repeat needs a positive whole number\n", stderr);

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace bench {
@@ -17,6 +18,8 @@ struct goal {
 struct arguments {
     std::vector<std::filesystem::path> sets;
     goal wanted;
+    /// The start of the titles of the jobs to run.
+    std::string only;
     unsigned repeat = 5;
     bool per_module = false;
     bool ours_only = false;

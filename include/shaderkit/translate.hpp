@@ -28,6 +28,12 @@ SHADERKIT_API result<text_shader> translate(workspace& scratch, text_form input,
 SHADERKIT_API result<text_shader> translate_finished(workspace& scratch, std::span<const std::uint32_t> spirv,
                                                      const any_target& target);
 
+/// The target for the stages of a pipeline that `link` has seen whole.
+inline any_target for_linked_stages(any_target target) {
+    if (auto* const language = std::get_if<glsl_options>(&target)) language->evaluation_has_tessellator_modes = true;
+    return target;
+}
+
 /// Without the dot.
 inline const char* extension_of(const any_target& target) {
     constexpr const char* extensions[] = {"spv", "ir", "glsl", "hlsl", "metal", "wgsl"};

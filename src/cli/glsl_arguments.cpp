@@ -12,6 +12,8 @@ void add_flags(flag_group& group, glsl_options& language) {
                      "Make push constants a uniform block");
     group.add_switch("--keep-varying-names", language.keep_varying_names, "Do not name varyings after their locations");
     group.add_switch("--keep-origin", language.keep_origin, "Declare gl_FragCoord with an upper-left origin");
+    group.add_switch("--evaluation-has-tessellator-modes", language.evaluation_has_tessellator_modes,
+                     "Leave out a control shader's spacing, winding and point mode");
     group.add_switch("--no-mediump", language.mediump, "Ignore RelaxedPrecision", false);
 }
 

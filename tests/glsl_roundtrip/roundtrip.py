@@ -88,7 +88,9 @@ class RoundTrip:
         except ToolError as error:
             return str(error).replace(f"{text.parent}/", "")
         minor = spirv_tools.Requirements.of(source).minor_version
-        return self.glslang.compile(f"vulkan1.{1 if minor < 4 else 2 if minor < 6 else 3}", [text])
+        cause = self.glslang.compile(f"vulkan1.{1 if minor < 4 else 2 if minor < 6 else 3}", [text])
+        too_old = "not supported for current targeted SPIR-V version" in cause
+        return self.glslang.compile("vulkan1.2", [text]) if too_old else cause
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -4,6 +4,7 @@
 #include <shaderkit/link/interface_rewriter.hpp>
 #include <shaderkit/link/link_options.hpp>
 #include <shaderkit/link/payload_constants.hpp>
+#include <shaderkit/link/tessellator_modes.hpp>
 #include <shaderkit/link/unread_members.hpp>
 #include <shaderkit/pipeline.hpp>
 
@@ -24,6 +25,11 @@ public:
 
     link_savings run() {
         measure(saved_.instructions.before, saved_.locations.before);
+        for (u32 i = 1; i < stages_.size(); ++i) {
+            if (stages_[i].kind != stage_kind::evaluation) continue;
+            share_tessellator_modes(stages_[i - 1], stages_[i]);
+            share_tessellator_modes(stages_[i], stages_[i - 1]);
+        }
         // The last interface propagates on the way back.
         for (u32 i = 0; i + 1 < writers_; ++i) home_.with_scratch([&] { link(i, false); });
         for (u32 i = writers_; i-- > 0;) home_.with_scratch([&] { link(i, true); });

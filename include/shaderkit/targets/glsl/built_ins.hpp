@@ -120,6 +120,16 @@ inline constexpr auto built_in_rows = [] {
         {current_ray_time_nv, "gl_CurrentRayTimeNV", none, &ray_motion},
         {hit_triangle_vertex_positions_khr, "gl_HitTriangleVertexPositionsEXT", none, &ray_positions},
         {cluster_idnv, "gl_ClusterIDNV", sint, &ray_clusters},
+        {hit_is_sphere_nv, "gl_HitIsSphereNV", none, &ray_spheres},
+        {hit_is_lssnv, "gl_HitIsLSSNV", none, &ray_spheres},
+        {hit_sphere_position_nv, "gl_HitSpherePositionNV", none, &ray_spheres},
+        {hit_sphere_radius_nv, "gl_HitSphereRadiusNV", none, &ray_spheres},
+        {hit_lss_positions_nv, "gl_HitLSSPositionsNV", none, &ray_spheres},
+        {hit_lss_radii_nv, "gl_HitLSSRadiiNV", none, &ray_spheres},
+        {hit_micro_triangle_vertex_positions_nv, "gl_HitMicroTriangleVertexPositionsNV", none, &micro_triangles},
+        {hit_micro_triangle_vertex_barycentrics_nv, "gl_HitMicroTriangleVertexBarycentricsNV", none, &micro_triangles},
+        {hit_kind_front_facing_micro_triangle_nv, "gl_HitKindFrontFacingMicroTriangleNV", uint, &micro_triangles},
+        {hit_kind_back_facing_micro_triangle_nv, "gl_HitKindBackFacingMicroTriangleNV", uint, &micro_triangles},
     });
 }();
 

@@ -25,8 +25,10 @@ public:
         case op::undef:
             if (ir.info(each.type).is(type_flags::has_handle))
                 refuse("GLSL lacks null and undefined pointers and images");
-            return ir.info(each.type).is_aggregate() ? put_name(global, "sk_constant_")
-                                                     : put_constant(global, kind, needed);
+            // glslang crashes on a member of a reference that it can fold.
+            return ir.info(each.type).is_aggregate() || ir.info(each.type).kind == type_kind::pointer
+                       ? put_name(global, "sk_constant_")
+                       : put_constant(global, kind, needed);
         case op::variable: return places.put(global, {});
         case op::function: out << s.state(global).name; return;
         case op::string: return extensions.put_string(ir.globals.arg(each, 0));
@@ -77,6 +79,10 @@ public:
         case op::opaque:
         case op::foreign: return asks | extensions.demands_of(operation);
         case op::switch_: return shape_of(operation.arg(1)).width == 32 ? none : named_operands;
+        case op::bitcast:
+        case op::convert_u_to_ptr:
+            if (ir.info(operation.type).kind == type_kind::pointer && operation.arg(0).is_global()) return named_result;
+            break;
         case op::shuffle: return runs_of(operation) > 2 ? asks | named_operands : asks;
         case op::select: return needs_masks(operation) ? asks | named_operands : asks;
         case op::store: places.see_access(operation, 2); return none;
@@ -107,7 +113,7 @@ public:
                            local_name(at));
         }
         out << ')';
-        if (printed.self == s.entry) put_entry_attributes();
+        if (printed.self == s.entry && !s.is_all_interlocked) put_entry_attributes();
     }
 
     void put_prologue(const function& printed) override {
@@ -127,6 +133,15 @@ public:
         if (s.demoted) begin_line() << "if (", put(s.demoted), out << ") discard;\n";
         if (s.stage == spv::execution_model::vertex || s.stage == spv::execution_model::tessellation_evaluation)
             for_each_clip_change([&](std::string_view change) { begin_line() << change; });
+    }
+
+    /// The `main` that runs the entry point as one critical section.
+    void put_interlocked_main() {
+        require(features::interlock);
+        out << "\nvoid main()";
+        put_entry_attributes();
+        out << " {\n    beginInvocationInterlockARB();\n    " << s.state(s.entry).name
+            << "();\n    endInvocationInterlockARB();\n}\n";
     }
 
     void put_hint(op opener, u32 control) override {
@@ -243,7 +258,9 @@ private:
         const op code = operation.code;
         switch (code) {
         case op::load: return put_load(operation, needed);
-        case op::extract: return put_extract(operation);
+        case op::extract:
+            return shape_of(operation.arg(0)).is(type_flags::unsized) ? put_unsized_extract(operation)
+                                                                      : put_extract(operation);
         case op::shuffle: return put_shuffle(operation);
         case op::construct: return put_construct(operation);
         case op::select: return put_select(operation, needed);
@@ -281,6 +298,14 @@ private:
         places.is_non_uniform |= operation.flagged(inst_flags::non_uniform);
         inner();
         places.is_non_uniform = outer;
+    }
+
+    void put_unsized_extract(const inst_view& extract) {
+        put(extract.arg(0), level::postfix);
+        type_id type = type_of(extract.arg(0));
+        for (const value index : extract.args.subspan(1))
+            type = places.put_within_specialised_length(type, index) ? ir.info(type).element
+                                                                     : put_part(type, index.index());
     }
 
     void put_load(const inst_view& load, level needed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/targets/glsl/extension_spellings.hpp>
+#include <shaderkit/targets/glsl/hit_objects.hpp>
 #include <shaderkit/targets/glsl/image_calls.hpp>
 #include <shaderkit/targets/text/plain_forms.hpp>
 
@@ -37,6 +38,9 @@ public:
         default: break;
         }
         if (const extension_row* const row = find_row(opcode_rows, opcode)) return put_row(*row, call, needed);
+        for (const hit_object_row& row : hit_object_rows)
+            if (opcode && (row.nv == opcode || row.ext == opcode))
+                return put_hit_object_call(row, row.nv == opcode, call, needed);
         put_intrinsic(opcode, call);
     }
 
@@ -109,6 +113,28 @@ private:
     void put_row(const extension_row& row, const inst_view& call, level needed) {
         if (row.needs) p_.require(*row.needs);
         p_.put_spelled(row.form, call, needed);
+    }
+
+    void put_hit_object_call(const hit_object_row& row, bool is_nv, const inst_view& call, level needed) {
+        if (call.count() > row.operands.size())
+            ir_.home().fail(error_code::invalid_input, row.name, " has too many operands");
+        p_.require(is_nv ? features::reorder : features::reorder_ext);
+        if (row.needs) p_.require(*row.needs);
+        p_.put_converted(call.type, row.gives, needed, [&](level) {
+            text::separator comma;
+            out_ << row.name << (is_nv ? "NV(" : "EXT(");
+            for (u32 at = 0; at < call.count(); ++at) {
+                const char form = row.operands[at];
+                out_ << comma();
+                if (form == 'p')
+                    put_payload(call.arg(at));
+                else
+                    p_.put_as(call.arg(at), form == 'u'   ? scalar_kind::uint
+                                            : form == 'i' ? scalar_kind::sint
+                                                          : scalar_kind::none);
+            }
+            out_ << ')';
+        });
     }
 
     void put_extended(inst_view call, level needed) {

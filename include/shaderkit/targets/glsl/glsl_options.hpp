@@ -16,6 +16,10 @@ struct glsl_options : text_options {
     /// RelaxedPrecision becomes `mediump` in GLSL ES and Vulkan GLSL.
     bool mediump = true;
 
+    /// A tessellation control shader's spacing, winding and point mode are left out, as the evaluation shader repeats
+    /// them. That is so after linking.
+    bool evaluation_has_tessellator_modes = false;
+
     // The rest is for OpenGL and OpenGL ES.
 
     /// Each uniform block, and the push constants, becomes one uniform array of four-lane vectors.

@@ -8,7 +8,6 @@
 
 namespace shaderkit::glsl_text {
 
-/// Lives as long as the module.
 class module_printer {
 public:
     explicit module_printer(shader& printed)
@@ -27,6 +26,7 @@ public:
 
         add_piece(section::functions, 0, [&] {
             for (const u32 index : s_.functions) p_.put_function(ir_.functions[index]);
+            if (s_.is_all_interlocked) p_.put_interlocked_main();
         });
         keep_interface();
         resources_.assign_slots();
@@ -37,6 +37,7 @@ public:
         for (const value variable : s_.variables)
             if (s_.state(variable).is_needed)
                 add_piece(section::variables, variable.index(), [&] { put_variable(variable); });
+        stage_variables_.check_shared_locations();
         add_piece(section::variables, no_index, [&] { put_draw_bases(); });
         for (u32 next = 0; next < p_.undeclared.size(); ++next) declare(p_.undeclared[next]);
         return {assemble(), slots_};
@@ -175,7 +176,9 @@ private:
 
     void put_constant(value constant) {
         const inst_view given = ir_.globals.view(constant.index());
-        if (given.code != op::undef && !s_.state(constant).is_computed_late) out_ << "const ";
+        if (given.code != op::undef && !s_.state(constant).is_computed_late &&
+            ir_.info(given.type).kind != type_kind::pointer)
+            out_ << "const ";
 
         p_.put_typed_name(given.type, false, s_.state(constant).name);
         if (given.code != op::undef) out_ << " = ";

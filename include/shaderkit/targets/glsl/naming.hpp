@@ -10,7 +10,8 @@ namespace shaderkit::glsl_text {
 /// has no name, it gets one from its binding or location, which is the same in every stage.
 class global_naming {
 public:
-    global_naming(shader& named, text::identifier_table& names) : s_(named), ir_(named.ir), names_(names) {}
+    global_naming(shader& named, text::identifier_table& names)
+        : s_(named), ir_(named.ir), names_(names), block_names_(ir_.home().scratch()) {}
 
     void run() {
         for (const value variable : s_.variables)
@@ -23,7 +24,8 @@ public:
                 name_type_or_constant(value::global(at));
         for (const u32 index : s_.functions) {
             const value self = ir_.functions[index].self;
-            s_.state(self).name = self == s_.entry ? "main" : private_name(self, "sk_function");
+            s_.state(self).name =
+                self == s_.entry ? s_.is_all_interlocked ? "sk_main" : "main" : private_name(self, "sk_function");
         }
         for (const value variable : s_.variables)
             if (!is_interface(variable))
@@ -74,19 +76,27 @@ private:
         return "sk_varying";
     }
 
-    /// An input block and an output block may have one name, and drivers match blocks by it. Empty unless they do.
-    std::string_view name_across_stage(value variable, type_id block) {
+    /// Blocks of different interfaces may have one name, and drivers match blocks by it.
+    struct shared_block_name {
+        std::span<const u32> wanted;
+        std::string_view given;
+        u32 interfaces;
+    };
+
+    std::string_view claim_block_name(value variable, type_id block) {
         const std::span<const u32> wanted = s_.notes.of(block).name;
-        if (wanted.empty() || !s_.is_stage_variable(variable)) return {};
-        std::string_view found;
-        for (const value other : s_.variables) {
-            if (s_.state(other).block_name.empty() || !s_.is_stage_variable(other)) continue;
-            const std::span<const u32> its = s_.notes.of(text::without_arrays(ir_, s_.pointee(other))).name;
-            if (!std::equal(wanted.begin(), wanted.end(), its.begin(), its.end())) continue;
-            if (s_.storage(other) == s_.storage(variable)) return {};
-            found = s_.state(other).block_name;
-        }
-        return found;
+        const spv::storage_class storage = s_.storage(variable);
+        const u32 own = storage == input ? 1 : storage == output ? 2 : s_.is_storage_buffer(variable) ? 4 : 8;
+        for (shared_block_name& each : block_names_)
+            if (!(each.interfaces & own) &&
+                std::equal(wanted.begin(), wanted.end(), each.wanted.begin(), each.wanted.end())) {
+                each.interfaces |= own;
+                return each.given;
+            }
+        constexpr u32 most_remembered = 256; // More than any API binds, and it keeps the search short.
+        const std::string_view given = claim(wanted);
+        if (!given.empty() && block_names_.size() < most_remembered) block_names_.push_back({wanted, given, own});
+        return given;
     }
 
     void name_interface(value variable) {
@@ -97,8 +107,7 @@ private:
             return;
         if (state.shape == form::dissolved) return name_dissolved(variable, inner);
         if (state.shape == form::block || state.shape == form::anonymous_block) {
-            state.block_name = name_across_stage(variable, inner);
-            if (state.block_name.empty()) state.block_name = claim(s_.notes.of(inner).name);
+            state.block_name = claim_block_name(variable, inner);
             if (state.block_name.empty()) state.block_name = place_name(variable, "sk_block");
         }
         if (state.shape == form::anonymous_block)
@@ -186,6 +195,7 @@ private:
     shader& s_;
     ir_module& ir_;
     text::identifier_table& names_;
+    arena_vector<shared_block_name> block_names_;
     value pushed_;
 };
 

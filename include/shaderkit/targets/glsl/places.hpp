@@ -65,6 +65,10 @@ public:
 
     /// Takes in a load's or store's memory operands, which GLSL can only say of the whole buffer.
     void see_access(const inst_view& access, u32 mask_at) {
+        if (s_.has_access_limits)
+            if (global_state* const buffer =
+                    is_buffer(p_.shape_of(access.arg(0)).storage()) ? owner_of(access.arg(0)) : nullptr)
+                (access.type ? buffer->is_read : buffer->is_written) = true;
         constexpr u32 is_volatile = 1, aligned = 2, is_shared = 8 | 16 | 32;
         global_state* const owner = access.count() > mask_at ? owner_of(access.arg(0)) : nullptr;
         if (!owner) return;
@@ -135,6 +139,22 @@ public:
         out_ << row->name << (row->is_ray ? s_.ray_suffix() : "");
     }
 
+    /// Compilers check a constant index against the default of a specialised length, even in code that it turns off.
+    /// Prints nothing and returns false if there is no such risk.
+    bool put_within_specialised_length(type_id whole, value index) {
+        const inst_view array = ir_.globals.view(whole.index());
+        if (array.code != op::type_array || ir_.info(whole).count || ir_.is_undef(index)) return false;
+        const value length = array.arg(1);
+        if (index.is_immediate() || ir_.is_scalar_constant(index)) {
+            const u64 number = index.is_immediate() ? index.index() : ir_.constant_bits(index);
+            const bool has_default = s_.language.is_vulkan && ir_.is_global(length, op::spec_constant);
+            if (number < (has_default ? ir_.constant_bits(length) : 1)) return false;
+        }
+        out_ << "[uint(", p_.put(index), out_ << ") < uint(", p_.put(length), out_ << ") ? uint(", p_.put(index),
+            out_ << ") : 0u]";
+        return true;
+    }
+
     /// The array of blocks that holds an arrayed built-in.
     std::string_view array_holding(spv::built_in which, bool is_input) const {
         if (!s_.is_mesh()) return is_input ? "gl_in" : "gl_out";
@@ -185,6 +205,7 @@ private:
 
     type_id put_step(type_id whole, value index) {
         if (ir_.info(whole).kind == type_kind::structure) return p_.put_part(whole, member_at(index));
+        if (!index.is_local() && put_within_specialised_length(whole, index)) return ir_.info(whole).element;
         const bool outer = std::exchange(is_non_uniform, false);
         if (may_fold_out_of_range(index, ir_.info(whole).count))
             out_ << "[min(uint(", p_.put(index), out_ << "), " << ir_.info(whole).count - 1 << "u)]";

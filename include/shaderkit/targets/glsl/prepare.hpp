@@ -2,10 +2,12 @@
 
 // GLSL's list of repairs, and the decisions about variables that they depend on.
 
+#include <shaderkit/targets/glsl/interlock.hpp>
 #include <shaderkit/targets/glsl/shader.hpp>
 #include <shaderkit/targets/text/byte_addresses.hpp>
 #include <shaderkit/targets/text/combine_samplers.hpp>
 #include <shaderkit/targets/text/defer_discard.hpp>
+#include <shaderkit/targets/text/fast_math.hpp>
 #include <shaderkit/targets/text/inline_references.hpp>
 #include <shaderkit/targets/text/plain_forms.hpp>
 
@@ -39,6 +41,32 @@ struct widen_operands {
     }
 };
 
+/// GLSL ES interpolates an input or an element of an array of them, but not a lane or a member.
+struct interpolate_whole_vectors {
+    const ir_module& ir;
+
+    bool matches(const inst_list& body, const inst& each) const {
+        return each.code >= op::interpolate_at_centroid && each.code <= op::interpolate_at_offset &&
+               ir.def(body, body.arg(each, 0)).code == op::access_chain;
+    }
+
+    value rewrite(builder& b, const inst_view& each) const {
+        const address place = address_of(b.code, each.arg(0));
+        type_id holder = b.shape_of(place.root).element;
+        for (const value index : place.path.first(place.path.size() - 1))
+            holder = ir.part_type(
+                holder, ir.info(holder).kind == type_kind::structure ? static_cast<u32>(ir.constant_bits(index)) : 0);
+        if (ir.info(holder).kind != type_kind::vector) return {};
+        const value lane = place.path.back();
+        const value args[] = {place.path.size() == 1
+                                  ? place.root
+                                  : text::extend_chain(b, place.root, place.path.first(place.path.size() - 1), holder),
+                              each.args.back()};
+        const value whole = b.emit({each.code, holder, {args, each.count()}, each.extras});
+        return b.emit(op::extract_dynamic, each.type, {whole, lane});
+    }
+};
+
 class preparation {
 public:
     explicit preparation(shader& prepared) : s_(prepared), ir_(prepared.ir) {}
@@ -49,10 +77,14 @@ public:
         for (const value listed : s_.listed()) s_.state(listed).is_listed = true;
         if (text::inline_references(
                 ir_, s_.functions, [&](const inst_list& body, value handle) { return passes(body, handle); },
-                [&](const inst_list& body, const inst& each) { return needs_main(body, each); }))
+                [&](const inst_list&, const inst& each) { return needs_main(each); }))
             s_.find_functions();
         read_globals();
         s_.repair(text::plain_forms(ir_, s_.twins, !s_.language.is_es));
+        if (has_fast_math_modes_) s_.special_float_widths = text::restate_fast_math(s_);
+        s_.is_all_interlocked = has_interlock_ && widen_interlock{ir_}.is_needed(s_.functions);
+        if (s_.is_all_interlocked) s_.repair(widen_interlock{ir_});
+        if (s_.language.is_es && s_.stage == spv::execution_model::fragment) s_.repair(interpolate_whole_vectors{ir_});
         if (s_.has_addresses) compute_addresses();
         flatten_blocks();
         if (s_.has_images) combine_samplers();
@@ -87,16 +119,21 @@ private:
         }
     }
 
-    bool needs_main(const inst_list& body, const inst& each) const {
-        if (each.code == op::control_barrier) return s_.stage == spv::execution_model::tessellation_control;
-        return each.code == op::opaque && (body.arg(each, 0).index() == spv::op_begin_invocation_interlock_ext ||
-                                           body.arg(each, 0).index() == spv::op_end_invocation_interlock_ext);
+    bool needs_main(const inst& each) const {
+        return each.code == op::control_barrier && s_.stage == spv::execution_model::tessellation_control;
     }
 
     void read_globals() {
         s_.read_globals([&](spv::capability declared) {
-            s_.has_nv_rays |= declared == spv::capability::ray_tracing_nv;
-            s_.has_arb_ballot |= !s_.language.is_vulkan && declared == spv::capability::subgroup_ballot_khr;
+            using enum spv::capability;
+            s_.has_nv_rays |= declared == ray_tracing_nv;
+            s_.has_nv_meshes |= declared == mesh_shading_nv;
+            has_fast_math_modes_ |= declared == float_controls2;
+            has_interlock_ |=
+                declared == fragment_shader_pixel_interlock_ext || declared == fragment_shader_sample_interlock_ext;
+            if (declared == ray_tracing_opacity_micromap_ext) s_.language.require(features::opacity_micromaps);
+            if (declared == atomic_float16_vector_nv) s_.language.require(features::atomic_half_vectors);
+            s_.has_arb_ballot |= !s_.language.is_vulkan && declared == subgroup_ballot_khr;
         });
     }
 
@@ -143,11 +180,19 @@ private:
         }
     }
 
+    static bool limits_access(u64 marks) {
+        return marks & (decorations::mark_of(spv::decoration::non_readable) |
+                        decorations::mark_of(spv::decoration::non_writable));
+    }
+
     void classify(value variable) {
         const spv::storage_class storage = s_.storage(variable);
         const decorations& own = s_.notes.of(variable);
         const type_id inner = text::without_arrays(ir_, s_.pointee(variable));
         global_state& state = s_.state(variable);
+        s_.has_access_limits = s_.has_access_limits ||
+                               (s_.is_storage_buffer(variable) && ir_.info(inner).kind == type_kind::structure &&
+                                ir_.info(inner).count && limits_access(own.marks | s_.notes.of_member(inner, 0).marks));
         const bool can_be_block = storage != private_ && storage != uniform_constant && !is_loose(variable) &&
                                   storage != task_payload_workgroup_ext &&
                                   (storage < callable_data_khr || storage == shader_record_buffer_khr);
@@ -258,6 +303,7 @@ private:
 
     shader& s_;
     ir_module& ir_;
+    bool has_fast_math_modes_ = false, has_interlock_ = false;
 };
 
 } // namespace shaderkit::glsl_text

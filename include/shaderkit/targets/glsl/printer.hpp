@@ -308,6 +308,8 @@ private:
         if (type.code != op::type_float || type.count() < 2 || lanes > max_lanes)
             refuse("GLSL output lacks vectors of more than four lanes");
         const u32 encoding = type.arg(1).index();
+        if (encoding && encoding != e4m3 && encoding != e5m2)
+            refuse("GLSL output lacks floats of ", type.arg(0).index(), " bits in encoding ", encoding);
         require(encoding == e4m3 ? features::float_e4m3 : encoding == e5m2 ? features::float_e5m2 : features::bfloat16);
         if (lanes == 1)
             out << (encoding == e4m3 ? "floate4m3_t" : encoding == e5m2 ? "floate5m2_t" : "bfloat16_t");
@@ -331,9 +333,11 @@ private:
             break;
         case spv::op_type_ray_query_khr: require(features::ray_query), out << "rayQueryEXT"; break;
         case spv::op_type_hit_object_nv: require(features::reorder), out << "hitObjectNV"; break;
+        case spv::op_type_hit_object_ext: require(features::reorder_ext), out << "hitObjectEXT"; break;
         case spv::op_type_cooperative_matrix_khr:
             require(features::memory_scopes), require(features::matrices);
-            if (!ir.is_scalar_constant(declared.arg(2)) || ir.constant_bits(declared.arg(2)) == 2)
+            if ((ir.is_scalar_constant(declared.arg(2)) || ir.is_global(declared.arg(2), op::spec_constant)) &&
+                ir.constant_bits(declared.arg(2)) == 2)
                 require(features::matrices2); // Workgroup scope.
             out << "coopmat<", put_type(type_id(declared.arg(1))), out << ", ", put_parameters(2);
             break;

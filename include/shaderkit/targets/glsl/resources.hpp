@@ -14,9 +14,15 @@ public:
     /// Before any code is printed. GLSL names a payload by its location, which SPV_KHR_ray_tracing does not need.
     void number_payloads() {
         u32 next = 0;
+        for (const value variable : s_.variables) {
+            if (!s_.has_nv_rays || !is_payload(s_.storage(variable)) || p_.notes.of(variable).location == no_index)
+                continue;
+            s_.state(variable).number = p_.notes.of(variable).location;
+            next = (std::max)(next, s_.state(variable).number + 1);
+        }
         for (const value variable : s_.variables)
-            if (is_payload(s_.storage(variable)))
-                s_.state(variable).number = s_.has_nv_rays ? p_.notes.of(variable).location : next++;
+            if (is_payload(s_.storage(variable)) && s_.state(variable).number == no_index)
+                s_.state(variable).number = next++;
     }
 
     /// Once it is known which variables are needed.
@@ -83,7 +89,7 @@ public:
         const u64 shared = put_memory_qualifiers(state, is_struct ? shared_marks(target) : 0);
         out_ << "buffer " << state.block_name << " {\n";
         if (is_struct)
-            put_buffer_members(target, nullptr, rule, shared);
+            put_buffer_members(target, nullptr, rule, state, shared);
         else
             out_ << "    ", p_.put_typed_name(target, false, "value"), out_ << ";\n";
         out_ << "};\n";
@@ -99,7 +105,8 @@ private:
                                                       {mark::non_readable, "writeonly "}};
     static bool is_payload(spv::storage_class storage) {
         return storage == ray_payload_khr || storage == incoming_ray_payload_khr || storage == callable_data_khr ||
-               storage == incoming_callable_data_khr;
+               storage == incoming_callable_data_khr || storage == hit_object_attribute_nv ||
+               storage == hit_object_attribute_ext;
     }
 
     std::string_view storage_word(spv::storage_class storage) const {
@@ -114,6 +121,8 @@ private:
         case callable_data_khr: return "callableData";
         case incoming_callable_data_khr: return "callableDataIn";
         case hit_attribute_khr: return "hitAttribute";
+        case hit_object_attribute_nv: return p_.require(features::reorder), "hitObjectAttributeNV ";
+        case hit_object_attribute_ext: return p_.require(features::reorder_ext), "hitObjectAttributeEXT ";
         default:
             p_.refuse("GLSL output lacks the storage class ",
                       text::name_of(spv::storage_class_names, static_cast<u32>(storage)));
@@ -250,6 +259,9 @@ private:
 
     /// Returns the marks that it printed.
     u64 put_memory_qualifiers(const global_state& state, u64 marks) {
+        // An access that the decorations rule out is undefined, but must compile.
+        if (state.is_read) marks &= ~decorations::mark_of(mark::non_readable);
+        if (state.is_written) marks &= ~decorations::mark_of(mark::non_writable);
         if (state.is_coherent) marks |= decorations::mark_of(mark::coherent);
         if (state.is_volatile) marks |= decorations::mark_of(mark::volatile_);
         for (const qualifier& each : memory_qualifiers)
@@ -283,11 +295,13 @@ private:
         const u64 shared =
             is_writable ? put_memory_qualifiers(state, shared_marks(block) | p_.notes.of(variable).marks) : ~u64{0};
         out_ << (is_writable ? "buffer " : storage == workgroup ? "shared " : "uniform ") << state.block_name << " {\n";
-        put_buffer_members(block, state.members, rule, shared);
+        put_buffer_members(block, state.members, rule, state, shared);
         put_instance(variable);
     }
 
-    void put_buffer_members(type_id block, const std::string_view* names, packing rule, u64 shared) {
+    void put_buffer_members(type_id block, const std::string_view* names, packing rule, const global_state& use,
+                            u64 shared) {
+        const u64 uniform_marks = shared_marks(block);
         s_.layouts.for_each_member(block, rule, [&](u32 member, const block_layouts::member_plan& plan) {
             const decorations& own = p_.notes.of_member(block, member);
             for (u32 rest = s_.layouts.has_offsets() ? 0 : plan.gap; rest; rest -= 4)
@@ -299,7 +313,9 @@ private:
                 layout.add("offset", own.offset);
             if (plan.is_row_major) layout.add("row_major");
             layout.close();
-            if (own.marks & ~shared) put_memory_qualifiers({}, own.marks & ~shared);
+            // Members that differ in this are taken at their word.
+            const u64 marks = own.marks & ~shared & ~(use.is_read || use.is_written ? uniform_marks : 0);
+            if (marks) put_memory_qualifiers({}, marks);
             p_.put_typed_name(ir_.part_type(block, member), own.has(mark::relaxed_precision),
                               names ? names[member] : p_.member_name(block, member));
             out_ << ";\n";

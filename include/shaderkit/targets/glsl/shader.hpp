@@ -53,7 +53,10 @@ public:
     block_layouts layouts;
 
     value demoted; ///< The flag of a deferred discard.
-    bool uses_mediump = false, has_nv_rays = false, has_arb_ballot = false;
+    bool uses_mediump = false, has_nv_rays = false, has_nv_meshes = false, has_arb_ballot = false;
+    bool is_all_interlocked = false; ///< See `widen_interlock`.
+    bool has_access_limits = false;  ///< Whether any buffer is read-only or write-only.
+    u32 special_float_widths = 0;    ///< See `restate_fast_math`.
 
     /// The reference lasts until a global is added.
     SHADERKIT_ALWAYS_INLINE global_state& state(value global) {

@@ -57,8 +57,15 @@ public:
     }
 
     void put_modes() {
+        const auto is_domain = [&](value mode) {
+            const spv::execution_mode given = mode_of(ir_.globals.view(mode.index()));
+            return given == triangles || given == quads || given == isolines;
+        };
+        if (s_.stage == stage::tessellation_evaluation && std::none_of(s_.modes.begin(), s_.modes.end(), is_domain))
+            p_.refuse("GLSL takes the tessellator's domain only from the evaluation shader: link the two stages");
         if (!sizes_.empty()) put_workgroup_size();
         for (const value mode : s_.modes) put_mode(ir_.globals.view(mode.index()));
+        put_special_floats();
         if (!frag_coord_.empty())
             p_.require(features::coordinate_conventions),
                 out_ << "layout(" << frag_coord_ << ") in vec4 gl_FragCoord;\n";
@@ -160,17 +167,42 @@ private:
                                       [&](const mode_row& each) { return each.mode == mode; });
         if (row == std::end(mode_rows)) return put_other_mode(given);
         if (s_.stage == stage::tessellation_control) {
-            // GLSL states the rest in the evaluation shader.
-            if (mode == output_vertices) out_ << "layout(vertices = " << operand << ") out;\n";
-            return;
+            if (mode == output_vertices) return void(out_ << "layout(vertices = " << operand << ") out;\n");
+            return put_tessellator_mode(given, row->word);
         }
         if ((mode == invocations && operand == 1) ||
             (mode == output_vertices && s_.stage == stage::tessellation_evaluation))
             return;
+        if (row->needs == &features::compute_derivatives && s_.stage != stage::gl_compute)
+            return p_.require(features::mesh_derivatives),
+                   void(out_ << "layout(derivative_group_" << (mode == derivative_group_quads_khr ? "quads" : "linear")
+                             << "KHR) in;\n");
         if (row->needs) p_.require(*row->needs);
         out_ << "layout(" << row->word;
         if (given.count() > 2) out_ << " = " << operand;
         out_ << (row->is_output ? ") out;\n" : ") in;\n");
+    }
+
+    /// GLSL has words for these only in the evaluation shader, which is refused if it lacks the domain.
+    void put_tessellator_mode(const inst_view& given, std::string_view word) {
+        const spv::execution_mode mode = mode_of(given);
+        const bool is_default = mode == spacing_equal || mode == vertex_order_ccw || mode >= triangles;
+        if (s_.options.evaluation_has_tessellator_modes || is_default) return;
+        if (!s_.language.is_vulkan)
+            p_.refuse("OpenGL takes the tessellator's ", word, " only from the evaluation shader: link the two stages");
+        put_intrinsic_mode(given);
+    }
+
+    /// What is left of SPV_KHR_float_controls2.
+    void put_special_floats() {
+        for (const u32 width : {16u, 32u, 64u}) {
+            if (!(s_.special_float_widths & width)) continue;
+            if (!s_.language.is_vulkan) p_.refuse("OpenGL cannot promise to keep signed zeros, infinities and NaNs");
+            p_.require(features::intrinsics);
+            out_ << "spirv_execution_mode(extensions = [\"SPV_KHR_float_controls\"], capabilities = ["
+                 << static_cast<u32>(spv::capability::signed_zero_inf_nan_preserve) << "], "
+                 << static_cast<u32>(signed_zero_inf_nan_preserve) << ", " << width << ");\n";
+        }
     }
 
     void put_other_mode(const inst_view& given) {
@@ -183,6 +215,7 @@ private:
         case depth_replacing:
         case stencil_ref_replacing_ext:
         case subgroup_uniform_control_flow_khr:
+        case fp_fast_math_default:
         case maximally_reconverges_khr: return;
         case origin_upper_left:
             if (!s_.options.keep_origin || s_.language.is_vulkan) return;
@@ -204,7 +237,12 @@ private:
         default: break;
         }
         if (!s_.language.is_vulkan || given.code == op::execution_mode_id)
-            p_.refuse("GLSL lacks the execution mode ", text::name_of(spv::execution_mode_names, given.arg(1).index()));
+            p_.refuse("GLSL lacks the execution mode ", text::name_of(spv::execution_mode_names, given.arg(1).index()),
+                      " (", given.arg(1).index(), ")");
+        put_intrinsic_mode(given);
+    }
+
+    void put_intrinsic_mode(const inst_view& given) {
         out_ << "spirv_execution_mode(", p_.extensions.put_requirements(), p_.put_list(given.args.subspan(1)),
             out_ << ");\n";
     }

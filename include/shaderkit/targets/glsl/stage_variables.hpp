@@ -7,7 +7,8 @@ namespace shaderkit::glsl_text {
 /// Declares inputs and outputs that are not built in.
 class stage_variable_printer : declaration_printer {
 public:
-    stage_variable_printer(code_printer& code, arena_vector<slot_view>& slots) : declaration_printer(code, slots) {}
+    stage_variable_printer(code_printer& code, arena_vector<slot_view>& slots)
+        : declaration_printer(code, slots), tenants_(code.memory()) {}
 
     void put_stage_variable(value variable) {
         const global_state state = s_.state(variable);
@@ -57,7 +58,23 @@ public:
         put_instance(variable);
     }
 
+    /// Once all are declared.
+    void check_shared_locations() {
+        if (!has_components_) return;
+        std::sort(tenants_.begin(), tenants_.end());
+        for (u32 at = 1; at < tenants_.size(); ++at)
+            if (tenants_[at].place == tenants_[at - 1].place && tenants_[at].kind != tenants_[at - 1].kind)
+                p_.refuse("GLSL cannot give the components of location ", tenants_[at].place / 4,
+                          " different types or interpolation");
+    }
+
 private:
+    /// A variable at a location, with all that GLSL wants its neighbours there to share.
+    struct tenant {
+        u64 place, kind;
+        auto operator<=>(const tenant&) const = default;
+    };
+
     static constexpr qualifier stage_qualifiers[] = {
         {mark::invariant, "invariant "},
         {mark::flat, "flat "},
@@ -143,17 +160,27 @@ private:
             !own.has(mark::per_vertex_khr))
             marks |= decorations::mark_of(mark::flat);
         if (is_input) marks &= ~decorations::mark_of(mark::invariant);
+        has_components_ |= own.component && own.component != no_index;
+        if (inner.width && own.location != no_index) {
+            u64 kind = u64{inner.width} << 56 | u64{is_integer(inner.scalar)} << 55;
+            for (const mark each : {mark::flat, mark::no_perspective, mark::centroid, mark::sample})
+                kind |= marks & decorations::mark_of(each);
+            tenants_.push_back({u64{own.location} * 4 + (is_input ? 2 : own.index == 1), kind});
+        }
         for (const qualifier& each : stage_qualifiers) {
             if (!marks || !(marks & decorations::mark_of(each.decoration))) continue;
             if (each.needs) p_.require(*each.needs);
             out_ << each.word;
         }
         if (own.has(mark::per_primitive_ext)) {
-            const bool is_nv = s_.stage == spv::execution_model::mesh_nv || !s_.language.is_vulkan;
+            const bool is_nv = s_.has_nv_meshes || !s_.language.is_vulkan;
             p_.require(is_nv ? features::mesh_nv : features::mesh);
             out_ << (is_nv ? "perprimitiveNV " : "perprimitiveEXT ");
         }
     }
+
+    arena_vector<tenant> tenants_;
+    bool has_components_ = false;
 };
 
 } // namespace shaderkit::glsl_text

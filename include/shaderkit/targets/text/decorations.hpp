@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/module.hpp>
+#include <shaderkit/ir/text/spelling.hpp>
 
 namespace shaderkit::text {
 
@@ -18,12 +19,20 @@ struct decorations {
         constexpr u32 core_count = 48;
         if (static_cast<u32>(kind) < core_count) return u64{1} << static_cast<u32>(kind);
         u64 mark = u64{1} << core_count;
-        for (const spv::decoration known : {per_primitive_ext, per_vertex_khr, explicit_interp_amd, passthrough_nv,
-                                            per_view_nv, per_task_nv, override_coverage_nv, viewport_relative_nv}) {
+        for (const spv::decoration known :
+             {per_primitive_ext, per_vertex_khr, explicit_interp_amd, passthrough_nv, per_view_nv, per_task_nv}) {
             if (known == kind) return mark;
             mark <<= 1;
         }
         return 0;
+    }
+
+    /// Those that change what a variable means, and that no text target states.
+    static constexpr bool is_unsupported(spv::decoration kind) {
+        using enum spv::decoration;
+        return kind == override_coverage_nv || kind == viewport_relative_nv || kind == secondary_viewport_relative_nv ||
+               kind == bank_nv || kind == member_offset_nv || kind == hit_object_shader_record_buffer_nv ||
+               kind == hit_object_shader_record_buffer_ext || (kind >= bindless_sampler_nv && kind <= bound_image_nv);
     }
 
     bool has(spv::decoration kind) const { return marks & mark_of(kind); }
@@ -81,8 +90,11 @@ private:
             decorations& target = found[is_member ? 1 + words[0] : 0];
             words = words.subspan(is_member);
             if (opcode == spv::op_name || opcode == spv::op_member_name) target.name = words;
-            if (opcode == spv::op_decorate || opcode == spv::op_member_decorate)
-                target.add(spv::decoration{words[0]}, words.back());
+            if (opcode != spv::op_decorate && opcode != spv::op_member_decorate) continue;
+            if (decorations::is_unsupported(spv::decoration{words[0]}))
+                ir_.home().fail(error_code::unsupported, "text output lacks the decoration ",
+                                name_of(spv::decoration_names, words[0]));
+            target.add(spv::decoration{words[0]}, words.back());
         }
         if (global >= known_.size()) known_.resize(ir_.globals.size(), nullptr);
         return known_[global] = found;

@@ -1,15 +1,34 @@
 #include "spirv_cross_peer.hpp"
 
 #include <spirv_cross/spirv_glsl.hpp>
+#include <spirv_cross/spirv_hlsl.hpp>
+#include <spirv_cross/spirv_msl.hpp>
 
 namespace bench {
 
-std::string print_with_spirv_cross(word_span module) {
+std::string glsl_by_spirv_cross(word_span module) {
     spirv_cross::CompilerGLSL compiler(module.data(), module.size());
     spirv_cross::CompilerGLSL::Options options;
     options.version = 460;
     options.vulkan_semantics = true;
     compiler.set_common_options(options);
+    return compiler.compile();
+}
+
+std::string hlsl_by_spirv_cross(word_span module) {
+    spirv_cross::CompilerHLSL compiler(module.data(), module.size());
+    spirv_cross::CompilerHLSL::Options options;
+    options.shader_model = 66;
+    options.point_size_compat = options.point_coord_compat = true;
+    compiler.set_hlsl_options(options);
+    return compiler.compile();
+}
+
+std::string msl_by_spirv_cross(word_span module) {
+    spirv_cross::CompilerMSL compiler(module.data(), module.size());
+    spirv_cross::CompilerMSL::Options options;
+    options.set_msl_version(3, 0);
+    compiler.set_msl_options(options);
     return compiler.compile();
 }
 
