@@ -1,2 +1,3 @@
 // Linking, compiled once for those who link shaderkit::shaderkit.
 #include <shaderkit/link-inl.hpp>
+#include <shaderkit/link/link_modules-inl.hpp>

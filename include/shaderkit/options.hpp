@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/float_policy.hpp>
+#include <shaderkit/support/attributes.hpp>
 
 #include <bit>
 #include <concepts>
@@ -76,13 +77,39 @@ struct variant_options {
     bool freeze = false;
 };
 
+class ir_module;
+struct build_settings;
+
+/// Runs the passes named in a comma-separated list, inside `workspace::attempt`.
+using pass_runner = void (*)(ir_module& ir, std::string_view names, const build_settings& settings);
+
+/// The runner for the passes of `pass_names()`. Header-only programs get its body from shaderkit.hpp.
+SHADERKIT_API void run_builtin_passes(ir_module& ir, std::string_view names, const build_settings& settings);
+
+/// Pass names, separated by commas. They come with their runner, so only a program that names passes links them all.
+class pass_list {
+public:
+    constexpr pass_list() = default;
+    template <std::convertible_to<std::string_view> Text>
+    constexpr pass_list(const Text& listed) : names_(listed), runner_(run_builtin_passes) {}
+    constexpr pass_list(std::string_view listed, pass_runner run) : names_(listed), runner_(run) {}
+
+    constexpr std::string_view names() const { return names_; }
+    constexpr pass_runner runner() const { return runner_; }
+    constexpr bool empty() const { return names_.empty(); }
+
+private:
+    std::string_view names_;
+    pass_runner runner_ = nullptr;
+};
+
 struct options : read_options {
     opt_level level = opt_level::speed;
     float_policy floats = float_policy::standard;
     /// Also removes the bindings, stage inputs and outputs and specialisation constants that no code uses.
     bool strip_unused = false;
-    /// Pass names, separated by commas, to run in place of the level's pipeline.
-    std::string_view passes;
+    /// To run in place of the level's pipeline.
+    pass_list passes;
 };
 
 } // namespace shaderkit

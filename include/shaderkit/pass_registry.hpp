@@ -48,7 +48,7 @@ constexpr auto joined(Lists... lists) {
 
 } // namespace detail
 
-using optimizer_pass_types = pass_types<optimize<policy::fast>, optimize<policy::small>, inline_calls, vars_to_ssa,
+using optimizer_pass_types = pass_types<optimize<policy::fast>, optimize<policy::compact>, inline_calls, vars_to_ssa,
                                         simplify_code, unroll_loops, remove_dead_code>;
 
 using lowering_pass_types = decltype(detail::joined(

@@ -112,8 +112,8 @@ struct pipeline {
     }
 };
 
-using no_optimization = pipeline<>;                      ///< -O0
-using speed_pipeline = pipeline<optimize<policy::fast>>; ///< -O
-using size_pipeline = pipeline<optimize<policy::small>>; ///< -Os
+using no_optimization = pipeline<>;                        ///< -O0
+using speed_pipeline = pipeline<optimize<policy::fast>>;   ///< -O
+using size_pipeline = pipeline<optimize<policy::compact>>; ///< -Os
 
 } // namespace shaderkit

@@ -32,7 +32,8 @@ inline result<prepared_shader> prepare_stages(workspace& scratch, std::span<cons
         for (std::size_t i = 0; i < stages.size(); ++i) words[i] = write_spirv(*modules[i]);
     });
     if (!outcome) return outcome.error();
-    return prepared_shader::load(saved_shader::write(chosen, links, {words, stages.size()}), source);
+    return prepared_shader::load(saved_shader::write(chosen, links, {words, stages.size()}), source,
+                                 chosen.passes.runner());
 }
 
 } // namespace detail
@@ -48,11 +49,12 @@ SHADERKIT_API result<prepared_shader> prepared_shader::prepare(workspace& scratc
     return detail::prepare_stages(scratch, stages, settings, true, source);
 }
 
-SHADERKIT_API result<prepared_shader> prepared_shader::load(std::span<const std::byte> saved, allocator source) {
+SHADERKIT_API result<prepared_shader> prepared_shader::load(std::span<const std::byte> saved, allocator source,
+                                                            pass_runner passes) {
     if (saved.size() > saved_shader::most_stages * u64{limits::module_bytes})
         return error(error_code::limit_exceeded, "the prepared shader is larger than eight modules of 256 MiB");
     auto made = std::make_shared<prepared_form>(std::vector(saved.begin(), saved.end()), source);
-    if (const result<void> opened = made->open(); !opened) return opened.error();
+    if (const result<void> opened = made->open(passes); !opened) return opened.error();
     return prepared_shader(std::move(made));
 }
 

@@ -22,8 +22,10 @@ public:
     /// Each variant of several stages is linked after it is specialised.
     SHADERKIT_API static result<prepared_shader> prepare(workspace& scratch, std::span<const link_stage> stages,
                                                          const link_options& settings = {}, allocator source = {});
-    /// Reads what `save` gave, on any host. Damaged input gives an error.
-    SHADERKIT_API static result<prepared_shader> load(std::span<const std::byte> saved, allocator source = {});
+    /// Reads what `save` gave, on any host. Damaged input gives an error. With null for `passes`, so does a
+    /// shader that was prepared with `options::passes`, and the program does not link them.
+    SHADERKIT_API static result<prepared_shader> load(std::span<const std::byte> saved, allocator source = {},
+                                                      pass_runner passes = run_builtin_passes);
 
     SHADERKIT_API std::vector<std::byte> save() const;
     SHADERKIT_API std::size_t stage_count() const;

@@ -7,13 +7,6 @@
 
 #include <vector>
 
-// The CMake target shaderkit::shaderkit defines SHADERKIT_PREBUILT and links these functions ready-made.
-#ifdef SHADERKIT_PREBUILT
-#define SHADERKIT_API
-#else
-#define SHADERKIT_API inline
-#endif
-
 namespace shaderkit {
 
 /// Optimises a SPIR-V module, of either byte order. Resets `scratch`.
@@ -31,8 +24,6 @@ SHADERKIT_API result<std::string> compile_to_ir(workspace& scratch, text_form in
 /// The names that `options::passes` takes.
 SHADERKIT_API std::vector<std::string_view> pass_names();
 
-class ir_module;
-
 namespace detail {
 
 /// Reads a module and runs what `settings` ask for, inside `workspace::attempt`.
@@ -44,5 +35,7 @@ SHADERKIT_API void load(ir_module& ir, text_form input, const options& settings)
 } // namespace shaderkit
 
 #ifndef SHADERKIT_PREBUILT
+#include <shaderkit/pass_registry-inl.hpp>
 #include <shaderkit/shaderkit-inl.hpp>
+#include <shaderkit/text_form-inl.hpp>
 #endif

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <shaderkit/pass_registry.hpp>
+#include <shaderkit/pipeline.hpp>
 
 namespace shaderkit::detail {
 
@@ -11,7 +11,7 @@ inline void transform(ir_module& ir, const options& chosen) {
     if (chosen.passes.empty())
         run_level(ir, chosen.level, settings_for(chosen));
     else
-        run_passes(ir, chosen.passes, settings_for(chosen));
+        chosen.passes.runner()(ir, chosen.passes.names(), settings_for(chosen));
 }
 
 } // namespace shaderkit::detail

@@ -14,7 +14,7 @@ public:
     /// `own` is the instruction's result, which starts out undefined. `held` is that of its first operand.
     void run(const inst_view& next, std::span<const operand> args, std::span<cell> own, std::span<cell> held,
              bool is_helper) {
-        if (is_io_access(next.code)) return interface(next, args, own);
+        if (is_io_access(next.code)) return stage_access(next, args, own);
         if (is_memory_access(next.code)) return access_memory(next, args, own, is_helper);
         if (is_register_op(next.code)) return access_register(next, args, own, held);
         // An input is the same all over the primitive, so any point of it will do.
@@ -34,7 +34,7 @@ private:
 
     // Inputs and outputs
 
-    void interface(const inst_view& next, std::span<const operand> args, std::span<cell> own) {
+    void stage_access(const inst_view& next, std::span<const operand> args, std::span<cell> own) {
         const io_access access(next);
         const operand& stored = args[args.size() - 2];
         const type_id type = access.stored ? stored.type : next.type;

@@ -95,13 +95,11 @@ private:
 /// Checks and optimises the interfaces between modules of one workspace, inside `workspace::attempt`. They come in any
 /// order, each with one entry point, and should be optimised already; specialisation constants may be open. Of the
 /// options, only `separable`, `pins` and `level` count here.
-inline link_savings link_modules(std::span<ir_module* const> modules, const link_options& chosen = {},
-                                 const build_settings& settings = default_settings) {
-    if (modules.empty()) return {};
-    return modules[0]->home().with_scratch([&] {
-        linking::pin_variables(modules, chosen.pins);
-        return linking::linker(modules, chosen, settings).run();
-    });
-}
+SHADERKIT_API link_savings link_modules(std::span<ir_module* const> modules, const link_options& chosen = {},
+                                        const build_settings& settings = default_settings);
 
 } // namespace shaderkit
+
+#ifndef SHADERKIT_PREBUILT
+#include <shaderkit/link/link_modules-inl.hpp>
+#endif

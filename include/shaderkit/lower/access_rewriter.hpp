@@ -222,12 +222,12 @@ protected:
 
     Place locate(builder& b, const inst_view& access, u32 side) {
         constexpr u32 usual_depth = 8;
-        value near[usual_depth];
+        value on_stack[usual_depth];
         u32 depth = 0;
         const auto above = [&](value pointer) { return b.code.arg(pointer.index(), 0); };
         const value root = root_of(b.code, access.arg(side));
         for (value at = access.arg(side); at != root; at = above(at)) ++depth;
-        value* const chains = depth <= usual_depth ? near : arena_vector<value>(ir.home().scratch()).extend(depth);
+        value* const chains = depth <= usual_depth ? on_stack : arena_vector<value>(ir.home().scratch()).extend(depth);
         depth = 0;
         for (value at = access.arg(side); at != root; at = above(at)) {
             chains[depth++] = at;

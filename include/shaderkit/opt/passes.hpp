@@ -44,32 +44,7 @@ struct round_outcome {
 };
 
 /// One optimising sweep and one removal of dead code for each function that remains a function.
-inline round_outcome optimize_round(ir_module& ir, const build_settings& settings, const sweep_plan& plan) {
-    return ir.home().with_scratch([&] {
-        const call_graph calls(ir);
-        const inline_plan inlined(ir, calls, plan.inlines, ir.home().scratch());
-        const variable_usage usages(ir, calls, inlined, ir.home().scratch());
-        round_outcome outcome;
-        // Callers first: the facts about a root that is also inlined describe its old body.
-        for (u32 i = calls.callees_first.size(); i-- > 0;) {
-            const u32 index = calls.callees_first[i];
-            const call_graph::node& node = calls.nodes[index];
-            if (!ir.functions[index].has_code() || (inlined.functions[index].is_inlined && !node.is_root)) continue;
-            ir.home().with_scratch([&] {
-                const u32 skeleton = skeleton_size(ir.functions[index].body);
-                builder b(ir, settings, inlined.functions[index].size);
-                optimizing_sweep sweep(b, plan, inlined, usages);
-                sweep.sweep_function(index, ir.functions[index].body, node.is_entry);
-                outcome.changed |= replace_body(ir, ir.functions[index].body,
-                                                [&](inst_list& body) { keep_live_code(ir, b.code, body); });
-                const bool hides_values = sweep.keeps_variables || b.has_regions() || (node.calls && !node.is_root);
-                outcome.left_work |=
-                    hides_values && (inlined.inlines_any || skeleton != skeleton_size(ir.functions[index].body));
-            });
-        }
-        return outcome;
-    });
-}
+SHADERKIT_API round_outcome optimize_round(ir_module& ir, const build_settings& settings, const sweep_plan& plan);
 
 } // namespace detail
 
@@ -83,11 +58,16 @@ struct fast {
 };
 
 /// -Os: inlines and unrolls only where the code gets no larger.
-struct small {
+struct compact {
     static constexpr std::string_view name = "optimize-size";
     static constexpr sweep_plan plan{inlining::if_smaller, true, true, 0};
     static constexpr u32 most_rounds = 6;
 };
+
+// The Windows SDK defines `small` as a macro.
+#ifndef small
+using small = compact;
+#endif
 
 } // namespace policy
 
@@ -114,7 +94,7 @@ struct optimize {
 inline bool run_level(ir_module& ir, opt_level level, const build_settings& settings) {
     if (level == opt_level::none) return false;
     return level == opt_level::speed ? optimize<policy::fast>::run(ir, settings)
-                                     : optimize<policy::small>::run(ir, settings);
+                                     : optimize<policy::compact>::run(ir, settings);
 }
 
 // The optimiser's parts, for pipelines that want only some. Each also removes dead code.
@@ -158,3 +138,7 @@ struct remove_dead_code {
 };
 
 } // namespace shaderkit
+
+#ifndef SHADERKIT_PREBUILT
+#include <shaderkit/opt/passes-inl.hpp>
+#endif

@@ -97,6 +97,10 @@ value simplify(builder& b, const inst_view& inst) {
         return detail::fold_for_target(b, inst, chosen_options<Target>() | b.target());
 }
 
+#ifdef SHADERKIT_PREBUILT
+extern template value simplify<default_target>(builder&, const inst_view&);
+#endif
+
 /// `settings` with more of a target's options. Fails the job if two contradict each other.
 inline build_settings with_options(const ir_module& ir, build_settings settings, target_flags added) {
     settings.target |= added;

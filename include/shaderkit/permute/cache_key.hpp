@@ -45,7 +45,7 @@ public:
         add(settings.floats);
         add(entry);
         add(specs);
-        add(settings.passes);
+        add(settings.passes.names());
     }
 
     digest finish() const { return digest_of({buffer_, size_}); }
@@ -55,7 +55,7 @@ private:
         opt_level level;
         float_policy floats;
         bool strip_unused;
-        std::string_view passes;
+        pass_list passes;
     };
 
     SHADERKIT_ALWAYS_INLINE void add_bytes(const void* bytes, std::size_t count) {

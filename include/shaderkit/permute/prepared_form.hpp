@@ -1,7 +1,6 @@
 #pragma once
 
 #include <shaderkit/link/link_modules.hpp>
-
 #include <shaderkit/permute/prepared_stage.hpp>
 #include <shaderkit/permute/saved_shader.hpp>
 #include <shaderkit/transform.hpp>
@@ -17,9 +16,9 @@ public:
     const std::vector<std::byte> saved;
     const digest identity;
 
-    result<void> open() {
+    result<void> open(pass_runner passes) {
         result<void> outcome = home_.attempt([&] {
-            contents_ = saved_shader::read(home_, saved);
+            contents_ = saved_shader::read(home_, saved, passes);
             for (const std::span<const std::byte> stage : contents_.stages) open_stage(stage);
         });
         home_.release_scratch();
@@ -67,8 +66,7 @@ private:
     }
 
     void specialize(const prepared_stage& stage, ir_module& variant, fixed_values& fixed) const {
-        if (level() == opt_level::speed) return stage.specialize<policy::fast>(variant, fixed, settings());
-        if (level() == opt_level::size) return stage.specialize<policy::small>(variant, fixed, settings());
+        if (level() != opt_level::none) return stage.specialize(variant, fixed, level(), settings());
         for (function& each : variant.functions) {
             const inst_list borrowed = std::exchange(each.body, inst_list(variant.home().module_memory()));
             each.body.copy_from(borrowed);

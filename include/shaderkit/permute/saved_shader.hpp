@@ -26,7 +26,7 @@ struct saved_shader {
         out.word(static_cast<u32>(settings.floats));
         out.word(settings.strip * strips | settings.strip_unused * strips_unused | settings.separable * is_separable |
                  links * is_linked);
-        out.text(settings.passes);
+        out.text(settings.passes.names());
         out.word(static_cast<u32>(settings.pins.size()));
         for (const std::string_view pin : settings.pins) out.text(pin);
         out.word(static_cast<u32>(stages.size()));
@@ -36,7 +36,7 @@ struct saved_shader {
     }
 
     /// Inside `workspace::attempt`. The result points into `bytes` and the workspace's module memory.
-    static saved_shader read(workspace& home, std::span<const std::byte> bytes) {
+    static saved_shader read(workspace& home, std::span<const std::byte> bytes, pass_runner passes) {
         byte_reader header(bytes);
         if (header.word() != magic)
             home.fail(error_code::invalid_input, "not a prepared shader: it does not start with SKPS");
@@ -58,7 +58,7 @@ struct saved_shader {
         saved.settings.strip_unused = flags & strips_unused;
         saved.settings.separable = flags & is_separable;
         saved.links = flags & is_linked;
-        saved.settings.passes = in.text();
+        saved.settings.passes = {in.text(), passes};
         arena_vector<std::string_view> pins(home.module_memory());
         for (u32 count = in.word(); count && !in.has_overrun(); --count) pins.push_back(in.text());
         saved.settings.pins = pins;
@@ -73,6 +73,8 @@ struct saved_shader {
             floats > static_cast<u32>(float_policy::fast) || flags > all_flags || stages.empty() ||
             stages.size() > (saved.links ? most_stages : 1) || !whole_words)
             home.fail(error_code::invalid_input, "the prepared shader is malformed");
+        if (!passes && !saved.settings.passes.empty())
+            home.fail(error_code::unsupported, "the prepared shader runs named passes, and was loaded without them");
         return saved;
     }
 };

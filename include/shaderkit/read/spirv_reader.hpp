@@ -165,20 +165,9 @@ private:
 
 /// Reads the stages of a pipeline into empty modules of one workspace. A name in `specs` need only exist in one of
 /// them. `entries`, if given, has a name for each stage that takes the place of `options.entry` unless it is empty.
-inline void read_specialized(std::span<ir_module* const> stages, std::span<const std::span<const u32>> words,
-                             const read_options& options, std::span<const std::string_view> entries = {},
-                             bool keeps_names = false) {
-    const bool needs_names = keeps_names || !options.specs.empty();
-    for (std::size_t i = 0; i < stages.size(); ++i) {
-        read_options own = options;
-        if (i < entries.size() && !entries[i].empty()) own.entry = entries[i];
-        stages[i]->home().with_scratch([&] { spv::module_reader(*stages[i], words[i], own, needs_names).read(); });
-    }
-    if (!stages.empty() && (!options.specs.empty() || options.freeze))
-        fix_values(stages, options.specs, options.freeze);
-    for (ir_module* stage : stages)
-        if (needs_names && !keeps_names && (options.strip || !stage->tracks_debug)) strip_names(*stage);
-}
+SHADERKIT_API void read_specialized(std::span<ir_module* const> stages, std::span<const std::span<const u32>> words,
+                                    const read_options& options, std::span<const std::string_view> entries = {},
+                                    bool keeps_names = false);
 
 /// Fills an empty module from SPIR-V 1.0 to 1.6 of either byte order. Runs inside `workspace::attempt`.
 inline void read_spirv(ir_module& target, std::span<const u32> words, const read_options& options = {}) {
@@ -187,3 +176,7 @@ inline void read_spirv(ir_module& target, std::span<const u32> words, const read
 }
 
 } // namespace shaderkit
+
+#ifndef SHADERKIT_PREBUILT
+#include <shaderkit/read/spirv_reader-inl.hpp>
+#endif

@@ -1,5 +1,12 @@
 #pragma once
 
+// The CMake target shaderkit::shaderkit defines SHADERKIT_PREBUILT and links the functions so marked ready-made.
+#ifdef SHADERKIT_PREBUILT
+#define SHADERKIT_API
+#else
+#define SHADERKIT_API inline
+#endif
+
 #if defined(_MSC_VER) && !defined(__clang__)
 #define SHADERKIT_NOINLINE __declspec(noinline)
 #define SHADERKIT_COLD __declspec(noinline)

@@ -12,7 +12,7 @@ public:
         : ir_(ir), body_(body), inst_(checked), result_(ir.info(checked.type)) {}
 
     const char* check() const {
-        if (is_io_access(inst_.code)) return interface();
+        if (is_io_access(inst_.code)) return stage_access();
         if (is_memory_access(inst_.code)) return memory();
         if (is_register_op(inst_.code)) return register_op();
         return agrees() ? nullptr : mismatch;
@@ -75,7 +75,7 @@ private:
                inst_.count() == 4 + (type.kind == type_kind::structure ? type.count : 1);
     }
 
-    const char* interface() const {
+    const char* stage_access() const {
         using enum spv::storage_class;
         const op code = inst_.code;
         const bool stores = io_access::is_store(code), per_vertex = io_access::is_per_vertex(code);

@@ -283,10 +283,10 @@ private:
             last = &each;
         }
         if (!s_.options.minify) return whole.view();
-        text::text_buffer small(ir_.home().module_memory());
-        small.reserve(whole.size());
-        text::put_minified(small, whole.view());
-        return small.view();
+        text::text_buffer minified(ir_.home().module_memory());
+        minified.reserve(whole.size());
+        text::put_minified(minified, whole.view());
+        return minified.view();
     }
 
     shader& s_;

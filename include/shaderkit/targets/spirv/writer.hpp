@@ -231,9 +231,10 @@ private:
 
 /// Writes what the entry points and exports reach. The words live as long as the module. Runs inside
 /// `workspace::attempt`. Lowered code is first raised again, in the module itself.
-inline std::span<const u32> write_spirv(ir_module& source, const write_options& options = {}) {
-    spv::raise_lowered(source);
-    return source.home().with_scratch([&] { return spv::module_writer(source, options).write(); });
-}
+SHADERKIT_API std::span<const u32> write_spirv(ir_module& source, const write_options& options = {});
 
 } // namespace shaderkit
+
+#ifndef SHADERKIT_PREBUILT
+#include <shaderkit/targets/spirv/writer-inl.hpp>
+#endif
