@@ -11,20 +11,6 @@ namespace {
 using json = nlohmann::ordered_json;
 
 // In the order of their enumerations.
-constexpr const char* stage_names[] = {"vertex",
-                                       "tessellation_control",
-                                       "tessellation_evaluation",
-                                       "geometry",
-                                       "fragment",
-                                       "compute",
-                                       "task",
-                                       "mesh",
-                                       "ray_generation",
-                                       "any_hit",
-                                       "closest_hit",
-                                       "miss",
-                                       "intersection",
-                                       "callable"};
 constexpr const char* base_names[] = {"bool", "int", "uint", "float", "struct", "address", "opaque"};
 constexpr const char* dimension_names[] = {"other", "1d", "2d", "3d", "cube", "rectangle", "buffer", "attachment"};
 constexpr const char* format_names[] = {
@@ -257,6 +243,14 @@ std::string to_json(const reflected_file& file) { return text_of(object_of(file)
 
 std::string to_json(std::span<const reflected_file> files, const pipeline_layout& layout) {
     return text_of(object().set("modules", array_of(files)).set("pipeline", object_of(layout)).take());
+}
+
+std::string to_json(std::span<const translated_stage> stages) {
+    object all;
+    for (const auto& [stage, shader] : stages)
+        all.set(stage_name(stage),
+                object().set("entry", shader.entry_name).set("slots", array_of(shader.slots)).take());
+    return text_of(all.take());
 }
 
 } // namespace shaderkit::cli

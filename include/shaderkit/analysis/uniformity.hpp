@@ -20,7 +20,13 @@ public:
     bool is_uniform(value tested) const { return !tested.is_local() || !differs_[tested.index()]; }
     bool is_reached_together(u32 at) const { return !parted_[at]; }
 
-    void compute(const ir_module& ir, u32 function) {
+    enum class source : u8 { operands, invocation, subgroup };
+
+    void compute(const ir_module& ir, u32 function) { compute(ir, function, source_of, false); }
+
+    /// By a language's own rules. With `parts_loops`, invocations that `continue` apart stay so until the loop ends.
+    template <class Source>
+    void compute(const ir_module& ir, u32 function, Source&& find_source, bool parts_loops) {
         const inst_list& body = ir.functions[function].body;
         dependencies graph(ir.home().scratch(), body.size());
         arena_vector<u32> open(ir.home().scratch());
@@ -28,10 +34,12 @@ public:
         for (u32 at = 0; at < body.size(); ++at) {
             const inst_view inst = body.view(at);
             if (ir.info(inst.code).is(trait::control)) {
+                if (parts_loops && inst.code == op::block && !open.empty() && body[open.back()].code == op::loop)
+                    graph.add(at, open.back());
                 link_control(ir, inst, at, open, graph);
                 continue;
             }
-            const source kind = source_of(ir, body, inst);
+            const source kind = find_source(ir, body, inst);
             differs_[at] = kind == source::invocation;
             for (const value arg : inst.args)
                 if (kind == source::operands && arg.is_local()) graph.add(arg.index(), at);
@@ -44,8 +52,6 @@ public:
     }
 
 private:
-    enum class source : u8 { operands, invocation, subgroup };
-
     static bool leaves_function(const ir_module& ir, op code) {
         return ir.info(code).is(trait::terminator) && ir.info(code).is(trait::effect);
     }

@@ -6,6 +6,7 @@
 #include <shaderkit/targets/text/text_options.hpp>
 
 #include <array>
+#include <bit>
 
 namespace shaderkit {
 
@@ -28,6 +29,27 @@ enum class stage_mask : std::uint32_t {
     callable = 1 << 13,
 };
 SHADERKIT_BIT_SET(stage_mask, std::uint32_t)
+
+/// In the order of the bits.
+inline constexpr const char* stage_names[] = {"vertex",
+                                              "tessellation_control",
+                                              "tessellation_evaluation",
+                                              "geometry",
+                                              "fragment",
+                                              "compute",
+                                              "task",
+                                              "mesh",
+                                              "ray_generation",
+                                              "any_hit",
+                                              "closest_hit",
+                                              "miss",
+                                              "intersection",
+                                              "callable"};
+
+/// Of exactly one stage.
+constexpr const char* stage_name(stage_mask stage) {
+    return stage_names[std::countr_zero(static_cast<std::uint32_t>(stage))];
+}
 
 /// Up to `tensor`, the values are VkDescriptorType.
 enum class resource_kind : std::uint32_t {

@@ -205,10 +205,7 @@ private:
     void put_polyfill(const polyfill& substitute, const inst_view& operation, level needed) {
         if (!substitute.definition.empty()) {
             if (ir.info(operation.type).width == 64 && operation.code == op::ldexp) require(features::bit_functions);
-            spelling definition;
-            definition.pattern = substitute.definition;
-            definition.gives = sign::kept;
-            add_helper([&] { out << '\n', put_spelled(definition, operation, level::any), out << '\n'; });
+            add_helper(substitute.definition, operation);
         }
         put_spelled(substitute.call, operation, needed);
     }

@@ -25,14 +25,12 @@ public:
     explicit printer(shader& printed)
         : function_printer(printed.ir, printed.notes, printed.options,
                            printed.language.is_vulkan ? is_reserved<true> : is_reserved<false>),
-          s(printed), undeclared(memory()), built_ins(memory()), helpers(memory()),
-          member_names_(memory(), printed.language.is_vulkan ? is_keyword<true> : is_keyword<false>),
-          helper_starts_(memory()) {}
+          s(printed), undeclared(memory()), built_ins(memory()),
+          member_names_(memory(), printed.language.is_vulkan ? is_keyword<true> : is_keyword<false>) {}
 
     shader& s;
     arena_vector<value> undeclared;
     arena_vector<built_in_use> built_ins;
-    text::text_buffer helpers;
     bool uses_base_vertex = false, uses_base_instance = false;
 
     void require(const feature& wanted) { s.language.require(wanted); }
@@ -48,21 +46,6 @@ public:
         std::string_view& name = s.state(global).name;
         if (name.empty()) name = names.keep(s.options.minify ? "sk_" : fallback, ++unnamed_globals_);
         out << name;
-    }
-
-    /// Prints a function or other declaration among the helpers, unless the same text is there.
-    template <class Print>
-    void add_helper(Print&& print) {
-        std::swap(out, helpers);
-        const u32 first = out.size();
-        print();
-        const std::string_view added = out.from(first);
-        if (std::any_of(helper_starts_.begin(), helper_starts_.end(),
-                        [&](u32 start) { return out.from(start).starts_with(added); }))
-            out.truncate(first);
-        else
-            helper_starts_.push_back(first);
-        std::swap(out, helpers);
     }
 
     // Types
@@ -363,7 +346,6 @@ private:
     }
 
     text::identifier_table member_names_;
-    arena_vector<u32> helper_starts_;
     u32 unnamed_globals_ = 0;
 };
 
