@@ -9,7 +9,13 @@ install(EXPORT shaderkit NAMESPACE shaderkit:: FILE shaderkit-targets.cmake DEST
 install(DIRECTORY include/ generated/ TYPE INCLUDE)
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shaderkit)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shaderkit)
+install(FILES schemas/cook-manifest.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/shaderkit OPTIONAL)
+install(FILES cmake/shaderkit_add_shaders.cmake DESTINATION ${package_folder} OPTIONAL)
 
+set(has_glslang FALSE)
+if(TARGET shaderkit_source)
+    get_target_property(has_glslang shaderkit_source SHADERKIT_HAS_GLSLANG)
+endif()
 configure_package_config_file(cmake/shaderkit-config.cmake.in shaderkit-config.cmake
                               INSTALL_DESTINATION ${package_folder})
 write_basic_package_version_file(shaderkit-config-version.cmake VERSION ${version} COMPATIBILITY SameMinorVersion)
