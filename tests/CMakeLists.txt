@@ -18,14 +18,14 @@ add_custom_target(sanitized_tests)
 # One doctest executable, test_NAME, run as the test NAME.
 function(shaderkit_add_doctest name)
     add_executable(test_${name} ${ARGN})
-    target_link_libraries(test_${name} PRIVATE shaderkit::headers shaderkit_test_main shaderkit_warnings)
+    target_link_libraries(test_${name} PRIVATE shaderkit::shaderkit shaderkit_test_main shaderkit_warnings)
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES LABELS unit)
     add_dependencies(sanitized_tests test_${name})
 endfunction()
 
 add_executable(run_interpreted run_interpreted.cpp)
-target_link_libraries(run_interpreted PRIVATE shaderkit::headers shaderkit_warnings shaderkit_test_options)
+target_link_libraries(run_interpreted PRIVATE shaderkit::shaderkit shaderkit_warnings shaderkit_test_options)
 
 add_test(NAME generated_is_fresh COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/src/codegen/generate.py --check)
 

@@ -191,7 +191,7 @@ TEST_CASE("errors name the line and the cause") {
         {"@a: i8 = constant 128", "line 1: 128 does not fit in 8 bits"},
         {"@a: f16 = constant 1e5", "line 1: `1e5` is not a float in range"},
         {"@a = type_array @b, 2u\n@b = type_struct {}", "line 1: @b is not declared before it is used"},
-        {"@a = type_vector void, 2", "line 1: invalid type_vector: it is not two or more scalars"},
+        {"@a = type_vector void, 2", "line 1: invalid type_vector: it is not one or more scalars"},
         {"capability Shade", "line 1: `Shade` is not a type, a constant or an enumerant that may stand here"},
         {"@a = string \"open", "line 1: a string is not closed"},
         {"@a = type_bool [Bogus]", "line 1: `Bogus` is not an attribute that may stand here"},

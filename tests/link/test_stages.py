@@ -31,6 +31,7 @@ class Cascades(LinkTest):
         )
         self.assertFalse(stages[0].has("Sin") or stages[0].has("Cos"))
         self.assertTrue(stages[4].has("float_7"))
+        self.assertTrue(stages[1].has("Triangles") and stages[2].has("OutputVertices"), "tessellator modes are shared")
 
     def test_values_that_agree_at_only_some_vertices_are_no_duplicates(self) -> None:
         _, geom, _ = self.link(

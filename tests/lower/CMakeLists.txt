@@ -1,5 +1,5 @@
 add_library(lowering_subject STATIC subject.cpp)
-target_link_libraries(lowering_subject PUBLIC shaderkit::headers shaderkit_warnings shaderkit_test_options)
+target_link_libraries(lowering_subject PUBLIC shaderkit::shaderkit shaderkit_warnings shaderkit_test_options)
 
 shaderkit_add_doctest(lower analyses_test.cpp arithmetic_test.cpp passes_test.cpp)
 target_link_libraries(test_lower PRIVATE lowering_subject)

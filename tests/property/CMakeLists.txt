@@ -1,7 +1,7 @@
 find_program(SPIRV_VAL spirv-val REQUIRED)
 
 add_library(random_programs STATIC expressions.cpp random_program.cpp scenery.cpp)
-target_link_libraries(random_programs PUBLIC shaderkit::headers shaderkit_warnings shaderkit_test_options)
+target_link_libraries(random_programs PUBLIC shaderkit::shaderkit shaderkit_warnings shaderkit_test_options)
 
 add_executable(property_test main.cpp)
 target_link_libraries(property_test PRIVATE random_programs)

@@ -19,7 +19,7 @@ endforeach()
 
 add_executable(mutate_modules mutate_modules.cpp mutations.cpp trial.cpp)
 target_link_libraries(mutate_modules PRIVATE
-    shaderkit::headers module_files shaderkit_test_options shaderkit_warnings CLI11::CLI11)
+    shaderkit::shaderkit module_files shaderkit_test_options shaderkit_warnings CLI11::CLI11)
 target_compile_options(mutate_modules PRIVATE -UNDEBUG)
 add_test(NAME robustness.mutations
          COMMAND mutate_modules ${modules} --iterations 1000 --keep ${CMAKE_CURRENT_BINARY_DIR}/failures)

@@ -314,9 +314,9 @@ private:
                           "its width or signedness is not allowed");
         case op::type_float: return expect(inst.count() > 1 || (sized && number(0) > 8), "its width is not allowed");
         case op::type_vector:
-            return expect(inst.count() == 2 && number(1) > 1 &&
+            return expect(inst.count() == 2 && number(1) > 0 &&
                               (first().lanes == 1 || first().kind == type_kind::foreign),
-                          "it is not two or more scalars");
+                          "it is not one or more scalars");
         case op::type_matrix:
             return expect(inst.count() == 2 && number(1) > 1 && number(1) <= max_lanes && first().lanes > 1 &&
                               first().scalar == scalar_kind::real,

@@ -68,7 +68,7 @@ inline void ir_module::describe_type(type_id type) {
         const bool is_vector = declared.code == op::type_vector;
         const u32 count = declared.arg(1).index();
         const type_info part = holds(is_vector ? type_kind::vector : type_kind::matrix, declared.arg(0), count);
-        if (!part.lanes || count > max_lanes) {
+        if (!part.lanes || count == 1 || count > max_lanes) {
             described.kind = type_kind::foreign;
             described.count = 0;
             break;

@@ -33,7 +33,10 @@ public:
         // In OpenGL a layout may name a constant; in Vulkan a constant may name the workgroup's size.
         add_piece(s_.language.is_vulkan ? section::early_layouts : section::late_layouts, 0,
                   [&] { layouts_.put_modes(); });
-        add_piece(section::late_layouts, 1, [&] { layouts_.put_redeclarations(); });
+        add_piece(section::late_layouts, 1, [&] {
+            layouts_.put_late_modes();
+            layouts_.put_redeclarations();
+        });
         for (const value variable : s_.variables)
             if (s_.state(variable).is_needed)
                 add_piece(section::variables, variable.index(), [&] { put_variable(variable); });
@@ -224,6 +227,16 @@ private:
                           .location = own.spec_id});
     }
 
+    /// Whether converting `first` gives `second`, both by default and when specialised.
+    bool follows_from(value second, value first) const {
+        const type_info &from = p_.shape_of(first), &to = p_.shape_of(second);
+        if (is_integer(from.scalar) && to.scalar == scalar_kind::boolean)
+            return from.width == 32 && (ir_.constant_bits(first) != 0) == (ir_.constant_bits(second) != 0);
+        return from.width == to.width &&
+               (from.scalar == to.scalar || (is_integer(from.scalar) && is_integer(to.scalar))) &&
+               ir_.constant_bits(first) == ir_.constant_bits(second);
+    }
+
     /// GLSL allows an id once, so a second constant with it is the first by another name.
     void declare_spec_constant(value constant) {
         const u32 id = p_.notes.of(constant).spec_id;
@@ -231,9 +244,8 @@ private:
         const std::string_view name = s_.state(constant).name;
         const value first = id == no_index ? constant : *spec_ids_.find(id), twin = first == constant ? value() : first;
         if (twin) p_.need(twin);
-        if (twin && p_.type_of(twin) != type &&
-            (ir_.info(type).scalar == scalar_kind::real || p_.shape_of(twin).scalar == scalar_kind::real))
-            p_.refuse("GLSL cannot give one specialisation id to a float and to another type");
+        if (twin && !follows_from(constant, twin))
+            p_.refuse("GLSL cannot give specialisation id ", id, " to constants of these different types or defaults");
         const bool is_macro = id != no_index && !s_.language.is_vulkan;
         const auto put_default = [&](level needed) {
             p_.put_scalar({ir_.info(type).scalar, ir_.info(type).width, 1}, ir_.constant_bits(constant), needed);

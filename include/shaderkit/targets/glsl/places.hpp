@@ -75,8 +75,12 @@ public:
         const u32 mask = ir_.literal_word(access.arg(mask_at));
         owner->is_volatile |= (mask & is_volatile) != 0;
         owner->is_coherent |= (mask & is_shared) != 0;
-        if ((mask & aligned) && access.count() > mask_at + 1 && is_reference(address_of(p_.body(), access.arg(0)).root))
-            owner->number = (std::min)(owner->number, ir_.literal_word(access.arg(mask_at + 1)));
+        const address place = address_of(p_.body(), access.arg(0));
+        if (!(mask & aligned) || access.count() <= mask_at + 1 || !is_reference(place.root)) return;
+        const u32 known = ir_.literal_word(access.arg(mask_at + 1));
+        const type_info& accessed = ir_.info(p_.shape_of(access.arg(0)).element);
+        owner->number = (std::min)(owner->number, base_alignment(place, known));
+        owner->is_wide |= known >= 8 && (accessed.width == 64 || accessed.kind == type_kind::pointer);
     }
 
     /// The name of a built-in that needs no more than that.
@@ -168,6 +172,22 @@ private:
         const type_info& type = p_.shape_of(v);
         return type.kind == type_kind::pointer && type.storage() == spv::storage_class::physical_storage_buffer &&
                p_.def(v).code != op::access_chain;
+    }
+
+    /// The most that a reference may claim without an access claiming more than `known`. GLSL takes an access to be as
+    /// aligned as the reference and the offsets on its way allow.
+    u32 base_alignment(const address& place, u32 known) const {
+        constexpr u32 usual = 16;
+        u32 offsets = 0;
+        type_id type = p_.shape_of(place.root).element;
+        for (const value index : place.path) {
+            const bool is_struct = ir_.info(type).kind == type_kind::structure;
+            const u32 step =
+                is_struct ? p_.notes.of_member(type, member_at(index)).offset : p_.notes.of(type).array_stride;
+            if (step != no_index) offsets |= step;
+            type = ir_.part_type(type, is_struct ? member_at(index) : 0);
+        }
+        return offsets & (2 * known - 1) ? (std::max)(known, usual) : known;
     }
 
     u32 member_at(value index) const { return static_cast<u32>(ir_.constant_bits(index)); }

@@ -289,7 +289,7 @@ private:
         constexpr u32 e4m3 = 4214, e5m2 = 4215;
         const inst_view type = ir.globals.view(lane.index());
         if (type.code != op::type_float || type.count() < 2 || lanes > max_lanes)
-            refuse("GLSL output lacks vectors of more than four lanes");
+            refuse("GLSL output lacks long vectors");
         const u32 encoding = type.arg(1).index();
         if (encoding && encoding != e4m3 && encoding != e5m2)
             refuse("GLSL output lacks floats of ", type.arg(0).index(), " bits in encoding ", encoding);

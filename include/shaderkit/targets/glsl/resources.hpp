@@ -82,7 +82,8 @@ public:
         if (rule == packing::none) p_.refuse("no GLSL packing rule gives the layout behind a buffer address");
         layout_list layout(out_);
         layout.add("buffer_reference");
-        layout.add("buffer_reference_align", state.number == no_index ? 4 : state.number);
+        layout.add("buffer_reference_align",
+                   state.number == no_index ? 4 : (std::max)(state.number, state.is_wide ? 8u : 1u));
         add_packing(layout, rule, false);
         layout.close();
         const bool is_struct = ir_.info(target).kind == type_kind::structure;

@@ -33,7 +33,8 @@ struct global_state {
     bool is_implicit = false, is_replaced = false;
     bool is_combination = false;
     bool is_read = false, is_written = false, is_coherent = false, is_volatile = false, is_fetched_from = false;
-    /// A constant that is written in a way that compilers do not count as constant.
+    bool is_wide = false; ///< A reference through which 64-bit numbers are read or written.
+                          /// A constant that is written in a way that compilers do not count as constant.
     bool is_computed_late = false;
     /// A resource's slot, a payload's location, a reference's alignment or a fetched attachment's output.
     u32 number = no_index;

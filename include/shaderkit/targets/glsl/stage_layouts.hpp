@@ -71,6 +71,16 @@ public:
                 out_ << "layout(" << frag_coord_ << ") in vec4 gl_FragCoord;\n";
     }
 
+    /// Those that name constants, and so follow them.
+    void put_late_modes() {
+        for (const value mode : s_.modes) {
+            const inst_view given = ir_.globals.view(mode.index());
+            if (given.code == op::execution_mode_id && mode_of(given) != local_size_id &&
+                mode_of(given) != fp_fast_math_default)
+                put_intrinsic_mode(given);
+        }
+    }
+
     void put_redeclarations() {
         for (const value variable : s_.variables)
             if (is_trimmed_block(variable)) list_all_members(variable);
@@ -236,15 +246,15 @@ private:
             return;
         default: break;
         }
-        if (!s_.language.is_vulkan || given.code == op::execution_mode_id)
+        if (!s_.language.is_vulkan)
             p_.refuse("GLSL lacks the execution mode ", text::name_of(spv::execution_mode_names, given.arg(1).index()),
                       " (", given.arg(1).index(), ")");
-        put_intrinsic_mode(given);
+        if (given.code == op::execution_mode) put_intrinsic_mode(given);
     }
 
     void put_intrinsic_mode(const inst_view& given) {
-        out_ << "spirv_execution_mode(", p_.extensions.put_requirements(), p_.put_list(given.args.subspan(1)),
-            out_ << ");\n";
+        out_ << (given.code == op::execution_mode ? "spirv_execution_mode(" : "spirv_execution_mode_id("),
+            p_.extensions.put_requirements(), p_.put_list(given.args.subspan(1)), out_ << ");\n";
     }
 
     bool is_invariant(const built_in_use& use) const {
