@@ -2,6 +2,7 @@
 
 #include "baseline.hpp"
 #include "capture.hpp"
+#include "exchange.hpp"
 #include "executor.hpp"
 #include "interface_match.hpp"
 #include "isolate.hpp"
@@ -111,7 +112,19 @@ void require_known_bindings(const spirv_module& module, const entry_point& entry
     }
 }
 
-/// One line for each seed of the baseline.
+/// One line for each seed of the baseline. `run(index, inputs)` gives what "after" wrote.
+template <class Run>
+std::string list_differences(const plan& with, const baseline& runs, Run&& run) {
+    std::string lines;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const inputs given = seed_inputs(with, runs[index].seed);
+        if (runs[index].state != unstable)
+            lines += find_differences(with, runs[index], given.regions, run(index, given));
+        lines += '\n';
+    }
+    return lines;
+}
+
 std::string run_after(const program& stages, const plan& with, const baseline& runs) {
     const device gpu;
     for (const auto& [module, entry] : stages) {
@@ -120,14 +133,7 @@ std::string run_after(const program& stages, const plan& with, const baseline& r
     }
     const executor runner(gpu, with);
     VkPipeline pipeline = runner.compile(instrument(stages, with, build_mode::candidate));
-    std::string lines;
-    for (const seed_baseline& expected : runs) {
-        const inputs given = seed_inputs(with, expected.seed);
-        if (expected.state != unstable)
-            lines += find_differences(with, expected, given.regions, runner.run(pipeline, given));
-        lines += '\n';
-    }
-    return lines;
+    return list_differences(with, runs, [&](std::size_t, const inputs& given) { return runner.run(pipeline, given); });
 }
 
 bool did_real_work(const plan& with, const seed_baseline& run) {
@@ -235,6 +241,25 @@ std::vector<comparison> compare_modules(const spirv_module& before, const spirv_
         compare_variants({{&before, &entry}}, twin, options, results);
     }
     return results;
+}
+
+comparison compare_external(const spirv_module& before, external_step step, const std::filesystem::path& folder,
+                            const comparison_options& options) {
+    const program stages{{&before, &before.entries.at(0)}};
+    plan with;
+    try {
+        with = make_plan(stages, options.specs);
+    } catch (const refusal& error) {
+        return {.result = verdict::not_runnable, .reason = error.what()};
+    }
+    const std::filesystem::path kept = (options.cache.empty() ? folder : options.cache) / "baseline";
+    const outcome first = cached(kept, [&] { return run_before(stages, with, options); });
+    if (first.how != returned) return {.result = verdict::not_runnable, .reason = explain(first)};
+    const baseline runs = deserialise(first.text);
+    if (step == external_step::export_inputs) return export_inputs(folder, with, runs), comparison{};
+    const std::vector<memory> results = import_results(folder, with, runs);
+    return judge(with, runs,
+                 list_differences(with, runs, [&](std::size_t index, const inputs&) { return results[index]; }));
 }
 
 std::vector<comparison> compare_pipelines(std::span<const spirv_module> before, std::span<const spirv_module> after,

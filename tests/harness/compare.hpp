@@ -34,6 +34,12 @@ std::string describe_device();
 std::vector<comparison> compare_modules(const spirv_module& before, const spirv_module& after,
                                         const comparison_options& options);
 
+/// For an "after" that another program runs (exchange.hpp). Of the first entry point, one step runs "before" and
+/// writes its inputs to `folder`; its verdict is `equal` unless that is not runnable. The other compares the results.
+enum class external_step { export_inputs, judge };
+comparison compare_external(const spirv_module& before, external_step step, const std::filesystem::path& folder,
+                            const comparison_options& options);
+
 /// Renders with all the modules together, each of which has one entry point. They come in any order.
 std::vector<comparison> compare_pipelines(std::span<const spirv_module> before, std::span<const spirv_module> after,
                                           const comparison_options& options);

@@ -42,9 +42,9 @@ int main(int argc, char** argv) {
                  "Exit status: 0 equal, 1 different, 2 error, 3 not runnable.");
     harness::comparison_options options{.cpu_seconds = 20};
     std::vector<std::string> files, specs;
-    std::string cache;
+    std::string cache, exported, judged;
     bool device_only = false;
-    app.add_option("modules", files, "BEFORE.spv AFTER.spv, or all stages before and then all after")->expected(2, 10);
+    app.add_option("modules", files, "BEFORE.spv AFTER.spv, or all stages before and then all after")->expected(1, 10);
     app.add_option("--seeds", options.seeds, "Sets of inputs (21, or 7 for compute)")->check(CLI::PositiveNumber);
     app.add_option("--spec", specs, "ID=VALUE, for both modules")->allow_extra_args(false);
     app.add_option("--vary-specs", options.switch_variants, "Further runs with seeded boolean constants");
@@ -52,6 +52,8 @@ int main(int argc, char** argv) {
         ->check(CLI::PositiveNumber)
         ->capture_default_str();
     app.add_option("--cache", cache, "Keeps BEFORE's results; one folder for each module, driver and set of options");
+    app.add_option("--export", exported, "Write the one module's inputs to this folder, for another program to run");
+    app.add_option("--judge", judged, "Compare the one module with the results that are in this folder");
     app.add_flag("--device", device_only, "Name the device and exit");
     try {
         app.parse(argc, argv);
@@ -62,6 +64,12 @@ int main(int argc, char** argv) {
         if (files.empty()) throw CLI::RequiredError("modules");
         options.specs = harness::parse_specs(specs);
         options.cache = cache;
+        if (!exported.empty() || !judged.empty()) {
+            if (files.size() != 1) throw CLI::ValidationError("modules", "--export and --judge take one");
+            const auto step = judged.empty() ? harness::external_step::export_inputs : harness::external_step::judge;
+            const harness::spirv_module before(harness::read_spirv(files[0]));
+            return report({harness::compare_external(before, step, judged.empty() ? exported : judged, options)});
+        }
         if (files.size() % 2) throw CLI::ValidationError("modules", "give as many after as before");
         std::vector<harness::spirv_module> modules;
         modules.reserve(files.size());

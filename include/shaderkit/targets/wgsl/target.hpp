@@ -1,8 +1,7 @@
 #pragma once
 
-#include <shaderkit/ir/module.hpp>
-#include <shaderkit/targets/text/text_target.hpp>
-#include <shaderkit/targets/wgsl/wgsl_options.hpp>
+#include <shaderkit/targets/wgsl/module_printer.hpp>
+#include <shaderkit/targets/wgsl/prepare.hpp>
 
 namespace shaderkit {
 
@@ -10,8 +9,13 @@ namespace shaderkit {
 struct wgsl : text::text_target {
     using options = wgsl_options;
 
-    static text::written_shader write(ir_module& ir, const wgsl_options&) {
-        ir.home().fail(error_code::unsupported, "the WGSL back end is not written yet");
+    /// Prints the first entry point, changing the module as it goes. Runs inside `workspace::attempt`.
+    static text::written_shader write(ir_module& ir, const wgsl_options& chosen) {
+        return ir.home().with_scratch([&] {
+            wgsl_text::shader printed(ir, chosen);
+            wgsl_text::preparation(printed).run();
+            return wgsl_text::module_printer(printed).print();
+        });
     }
 };
 
