@@ -10,6 +10,7 @@ endif()
 project(shaderkit ${version_arguments} DESCRIPTION "A fast shader compiler kit for engines" LANGUAGES CXX)
 
 option(SHADERKIT_BUILD_PERMUTE "Build prepared shaders and the cache, which need xxHash" ${PROJECT_IS_TOP_LEVEL})
+option(SHADERKIT_BUILD_C "Build the C interface" ${PROJECT_IS_TOP_LEVEL})
 option(SHADERKIT_BUILD_SOURCE "Build GLSL and HLSL input, through glslang" OFF)
 option(SHADERKIT_BUILD_COOK "Build the library that cooks a manifest" OFF)
 option(SHADERKIT_BUILD_TOOL "Build the command-line tool" ${PROJECT_IS_TOP_LEVEL})
@@ -28,7 +29,8 @@ macro(shaderkit_part_needs part)
     endif()
 endmacro()
 shaderkit_part_needs(TESTS EXAMPLES TOOL)
-shaderkit_part_needs(EXAMPLES PERMUTE)
+shaderkit_part_needs(EXAMPLES C)
+shaderkit_part_needs(C PERMUTE)
 shaderkit_part_needs(TOOL COOK)
 shaderkit_part_needs(COOK SOURCE PERMUTE)
 
@@ -48,11 +50,11 @@ include(cmake/warnings.cmake)
 
 add_library(shaderkit_headers INTERFACE)
 shaderkit_publish(shaderkit_headers headers)
-set(as_system "")
+set(shaderkit_as_system "")
 if(NOT PROJECT_IS_TOP_LEVEL)
-    set(as_system SYSTEM) # The parent's warnings are for its own code.
+    set(shaderkit_as_system SYSTEM) # The parent's warnings are for its own code.
 endif()
-target_include_directories(shaderkit_headers ${as_system} INTERFACE
+target_include_directories(shaderkit_headers ${shaderkit_as_system} INTERFACE
     "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/generated>")
 target_compile_features(shaderkit_headers INTERFACE cxx_std_20)
 
@@ -68,6 +70,10 @@ if(SHADERKIT_BUILD_PERMUTE)
     shaderkit_add_library(shaderkit_permute permute src/permute/permute.cpp)
     target_link_libraries(shaderkit_permute PUBLIC shaderkit::shaderkit Threads::Threads
                           $<BUILD_INTERFACE:xxHash::xxHash>)
+endif()
+
+if(SHADERKIT_BUILD_C)
+    add_subdirectory(src/c)
 endif()
 
 # Only ir/views.hpp needs range-v3, so a vendored build goes without this target rather than use the network.

@@ -1,0 +1,1 @@
+shaderkit_add_doctest(decimal decimal_test.cpp)
