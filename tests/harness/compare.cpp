@@ -171,8 +171,10 @@ comparison judge(const plan& with, const baseline& runs, const std::string& diff
                                 : "seeded inputs out of range");
 }
 
+/// With a `dispatch`, that runs in place of `after`.
 comparison compare_programs(const program& before, const program& after, const spec_values& specs,
-                            const comparison_options& options, const std::string& cache_name) {
+                            const comparison_options& options, const std::string& cache_name,
+                            const foreign_dispatch& dispatch = {}) {
     const auto same_entry = [](const shader& a, const shader& b) {
         return a.entry->name == b.entry->name && a.entry->model == b.entry->model;
     };
@@ -190,7 +192,11 @@ comparison compare_programs(const program& before, const program& after, const s
     const outcome first = options.cache.empty() ? record() : cached(options.cache / cache_name, record);
     if (first.how != returned) return {.result = verdict::not_runnable, .reason = explain(first)};
     const baseline runs = deserialise(first.text);
-    const outcome second = isolate(options.cpu_seconds, [&] { return run_after(after, with, runs); });
+    const outcome second = isolate(options.cpu_seconds, [&] {
+        if (!dispatch) return run_after(after, with, runs);
+        return list_differences(with, runs, [&](std::size_t, const inputs& given) { return dispatch(with, given); });
+    });
+    if (dispatch && second.how == refused) return {.result = verdict::not_runnable, .reason = second.text};
     if (second.how != returned) return {.result = verdict::different, .reason = "only after: " + explain(second)};
     return judge(with, runs, second.text);
 }
@@ -241,6 +247,12 @@ std::vector<comparison> compare_modules(const spirv_module& before, const spirv_
         compare_variants({{&before, &entry}}, twin, options, results);
     }
     return results;
+}
+
+comparison compare_with_foreign(const spirv_module& before, const foreign_dispatch& dispatch,
+                                const comparison_options& options) {
+    const program first{{&before, &before.entries.at(0)}};
+    return compare_programs(first, first, options.specs, options, "0", dispatch);
 }
 
 comparison compare_external(const spirv_module& before, external_step step, const std::filesystem::path& folder,

@@ -1,9 +1,10 @@
 // Judges whether two modules compute the same.
 #pragma once
 
-#include "spirv_module.hpp"
+#include "seeding.hpp"
 
 #include <filesystem>
+#include <functional>
 
 namespace harness {
 
@@ -33,6 +34,13 @@ std::string describe_device();
 
 std::vector<comparison> compare_modules(const spirv_module& before, const spirv_module& after,
                                         const comparison_options& options);
+
+/// Executes a translation of a compute shader outside Vulkan, and returns the contents of the plan's regions.
+using foreign_dispatch = std::function<memory(const plan&, const inputs&)>;
+
+/// For the module's first entry point. `dispatch` is called in a child process.
+comparison compare_with_foreign(const spirv_module& before, const foreign_dispatch& dispatch,
+                                const comparison_options& options);
 
 /// For an "after" that another program runs (exchange.hpp). Of the first entry point, one step runs "before" and
 /// writes its inputs to `folder`; its verdict is `equal` unless that is not runnable. The other compares the results.

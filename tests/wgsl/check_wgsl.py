@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
 import json
 import os
 import re
@@ -52,7 +53,7 @@ class Wgsl(Target):
         self.validator, self.runner = Dawn(args.webgpu, "validate"), Dawn(args.webgpu, "run")
 
     def identity(self) -> str:
-        sources = [self.args.webgpu / "package.json", Path(__file__), *sorted(SCRIPTS.iterdir())]
+        sources = [self.args.webgpu / "package.json", *sorted(SCRIPTS.iterdir())]
         return digest(*(source.read_bytes() for source in sources), self.driver_name(), self.args.seeds)
 
     def driver_name(self) -> str:
@@ -71,24 +72,33 @@ class Wgsl(Target):
     def execute(self, shaders: Sequence[Shader]) -> list[Comparison]:
         return [self.compare(shader) for shader in shaders] if self.args.harness else super().execute(shaders)
 
+    def harness(self, shader: Shader, step: str, folder: Path, driver: str) -> Comparison:
+        """`driver` runs the module; the empty string stands for the system's lavapipe."""
+        key = digest(shader.module.read_bytes(), self.args.seeds, driver)
+        cache = (self.args.cache or self.work) / "baselines" / key
+        command = [f"VK_ICD_FILENAMES={driver}"] if driver else ["-u", "VK_ICD_FILENAMES"]
+        command += [self.args.harness, shader.module, step, folder, "--seeds", self.args.seeds, "--cache", cache]
+        return spirv_tools.compare_pipelines(Path("env"), [], [], *command)
+
     def compare(self, shader: Shader) -> Comparison:
-        folder = self.work / "job"
+        folder, driver = self.work / "job", os.environ.get("VK_ICD_FILENAMES", "")
         shutil.rmtree(folder, ignore_errors=True)
-        options = ["--seeds", self.args.seeds]
-        if self.args.cache:
-            key = digest(shader.module.read_bytes(), self.args.seeds, os.environ.get("VK_ICD_FILENAMES", ""))
-            options += ["--cache", self.args.cache / "baselines" / key]
-
-        def harness(step: str) -> Comparison:
-            return spirv_tools.compare_pipelines(self.args.harness, [shader.module], [], step, folder, *options)
-
-        if (exported := harness("--export")).verdict != "equal":
+        if (exported := self.harness(shader, "--export", folder, driver)).verdict != "equal":
             return exported
         reply = self.run(shader, folder)
         cause = " ".join(reply.get("error", "").split())[:300]
         if "skipped" in reply or API_LIMITS.search(cause):
             return Comparison("not runnable", reply.get("skipped", f"over a limit of WebGPU: {cause}"))
-        return Comparison("different", cause) if cause else harness("--judge")
+        if cause:
+            return Comparison("different", cause)
+        result = self.harness(shader, "--judge", folder, driver)
+        if result.verdict == "different" and driver:
+            # The lavapipe that Dawn needs gets some modules wrong itself, such as arrays with a Component.
+            with contextlib.suppress(spirv_tools.ToolError):
+                if (second := self.harness(shader, "--judge", folder, "")).verdict == "equal":
+                    print(f"equal only to what the system's lavapipe computes: {shader.module.name}")
+                    return second
+        return result
 
     def run_buffers(self, runs: Sequence[BufferRun]) -> list[list[int] | str]:
         return [self.run_buffer(run) for run in runs]

@@ -227,6 +227,12 @@ public:
 protected:
     ~expression_printer() = default;
 
+    /// The text of these has one signedness, which is converted to whatever their type asks.
+    virtual bool has_fixed_sign(op code) const {
+        return code == op::array_length || (code >= op::image_query_size_lod && code <= op::image_query_samples) ||
+               (code >= op::bit_count && code <= op::find_smsb);
+    }
+
     inst_list no_body_;
     const inst_list* body_ = &no_body_;
     const expression_plan* expressions_ = nullptr;
@@ -235,12 +241,6 @@ protected:
 
 private:
     arena_vector<u32> helper_starts_;
-
-    /// The text of these has one signedness, which is converted to whatever their type asks.
-    static bool has_fixed_sign(op code) {
-        return code == op::array_length || (code >= op::image_query_size_lod && code <= op::image_query_samples) ||
-               (code >= op::bit_count && code <= op::find_smsb);
-    }
 
     scalar_kind kind_for(sign rule, const inst_view& operation) const {
         switch (rule) {

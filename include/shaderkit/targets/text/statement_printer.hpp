@@ -11,6 +11,9 @@ struct syntax {
     bool has_do_while = true;  ///< Otherwise every block is a `switch`.
     bool has_comma = true;     ///< A loop's header may take several steps.
     bool lists_cases = false;  ///< `case 1, 2: { }`, always with braces, and with no need of a last `break`.
+    /// Otherwise signed overflow is undefined and narrow integers are promoted to signed ones, as in C++.
+    bool wraps_integers = true;
+    bool assigns_unsized = false; ///< An array whose length is a specialisation constant is assigned like any other.
     std::string_view endless_loop = "for (;;)";
     /// For a loop that nothing but a return leaves.
     std::string_view inescapable_loop = "for (;;)";
@@ -165,7 +168,7 @@ protected:
     }
 
     /// Such an array, whose length is a specialisation constant, can be assigned only in a loop.
-    bool is_unsized(type_id type) const { return ir.info(type).is(type_flags::unsized); }
+    bool is_unsized(type_id type) const { return ir.info(type).is(type_flags::unsized) && !syntax_.assigns_unsized; }
 
     std::string_view unnamed() { return options_.minify ? names.shortest() : names.numbered(); }
 
@@ -265,8 +268,14 @@ private:
         if (!type.lanes || !(is_first || (ir.info(change.code).is(trait::commutes) && is_old(change.arg(1)))))
             return false;
         const value other = change.arg(is_first);
-        if ((change.code == op::iadd || change.code == op::isub) && ir.is_scalar_constant(other) &&
-            ir.constant_bits(other) == 1) {
+        const bool may_overflow = !syntax_.wraps_integers && change.code <= op::imul && is_integer(type.scalar) &&
+                                  (type.scalar == scalar_kind::sint || type.width < 32);
+        if (may_overflow) {
+            if (type.lanes > 1 || type.width < 32) return false;
+            out << ' ' << symbol << "= ";
+            put_as(other, scalar_kind::uint);
+        } else if ((change.code == op::iadd || change.code == op::isub) && ir.is_scalar_constant(other) &&
+                   ir.constant_bits(other) == 1) {
             out << symbol << symbol;
         } else {
             out << ' ' << symbol << "= ";

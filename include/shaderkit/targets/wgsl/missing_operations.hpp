@@ -61,6 +61,7 @@ public:
             return text::image_type(ir_, ir_.def(body, body.arg(each, 0)).type).dim == spv::dim::subpass_data;
         case op::outer_product:
         case op::matrix_inverse:
+        case op::foreign:
         case op::opaque: return true;
         default: return (each.code >= op::s_dot && each.code <= op::su_dot_acc_sat) || is_subgroup_operation(each.code);
         }
@@ -69,7 +70,7 @@ public:
     value rewrite(builder& b, const inst_view& each) {
         if (each.code == op::load || each.code == op::store) return access_built_in(b, each);
         if (each.code == op::image_read) return emit_with(b, each, 1, b.load(s_.fragment_position()));
-        if (each.code == op::opaque) return extended(b, each);
+        if (each.code == op::opaque || each.code == op::foreign) return extended(b, each);
         if (each.code == op::refract)
             return emit_with(b, each, 2, b.emit(op::f2f, ir_.lane_type(each.type), {each.arg(2)}));
         if (each.code <= op::matrix_inverse) return lower_matrices::rewrite(b, each);
@@ -99,6 +100,7 @@ private:
     value built_in_value(builder& b, spv::built_in which, type_id type) {
         using enum spv::built_in;
         if (which == point_size) return float_constant(ir_, type, 1);
+        if (which == device_index) return ir_.null(type);
         if (which == base_vertex || which == base_instance) return draw_base(b, which == base_instance);
         if (which == instance_id)
             return b.alu(op::isub, {b.load(s_.built_in(instance_index, type)), draw_base(b, true)});

@@ -249,7 +249,9 @@ private:
         const type_id type = p_.type_of(constant);
         const type_info shape = ir_.info(type);
         const value* const twin = own.spec_id == no_index ? nullptr : override_ids_.find(own.spec_id);
-        if (twin && p_.type_of(*twin) != type) s_.lacks("one override id for constants of different types");
+        const bool converts = twin && p_.type_of(*twin) != type;
+        if (converts && (shape.scalar == scalar_kind::real || p_.shape_of(*twin).scalar == scalar_kind::real))
+            s_.lacks("one override id for a float and for another type");
         if (own.spec_id != no_index && !twin) {
             if (own.spec_id > highest_id) s_.lacks("override ids over ", highest_id);
             override_ids_.insert(own.spec_id, constant);
@@ -263,7 +265,10 @@ private:
         if (shape.scalar == scalar_kind::real && (bits & infinity) == infinity)
             s_.lacks("overrides that are infinite or NaN");
         out_ << "override " << s_.state(constant).name << ": ", p_.put_type(type), out_ << " = ";
-        twin ? p_.put(*twin) : p_.put_scalar({shape.scalar, shape.width, 1}, bits, level::any);
+        if (converts) p_.put_type(type);
+        p_.enclose(converts, [&] {
+            twin ? p_.put(*twin) : p_.put_scalar({shape.scalar, shape.width, 1}, bits, level::any);
+        });
         out_ << ";\n";
     }
 

@@ -46,8 +46,7 @@ public:
         variable_ = place.root;
         path_.clear();
         path_.append(place.path);
-        const type_id type = b.shape_of(each.arg(0)).element;
-        if (each.code == op::load) return load(b, type);
+        if (each.code == op::load) return load(b, each.type);
         if (each.code == op::store) return store(b, each.arg(1)), variable_;
         return atomic(b, each);
     }
