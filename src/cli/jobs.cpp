@@ -1,26 +1,17 @@
 #include "jobs.hpp"
-#include "output_file.hpp"
+#include "build_files.hpp"
 
-#include <atomic>
-#include <cstring>
-#include <thread>
+#include "../cook/cpp_header.hpp"
+#include "../cook/pipeline_steps.hpp"
+#include "../cook/workspace_pool.hpp"
+#include "../source/input_file.hpp"
+#include "../source/loading.hpp"
+#include "../source/output_file.hpp"
+
+#include <shaderkit/reflect.hpp>
 
 namespace shaderkit::cli {
 namespace {
-
-void run_in_parallel(unsigned threads, std::span<job> jobs, const std::function<void(workspace&, std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    const auto take_jobs = [&] {
-        workspace scratch;
-        for (std::size_t at = next++; at < jobs.size(); at = next++)
-            if (jobs[at].failure.empty()) work(scratch, at);
-    };
-    const std::size_t wanted = threads ? threads : std::thread::hardware_concurrency();
-    std::vector<std::thread> others;
-    while (others.size() + 1 < std::min(wanted, jobs.size())) others.emplace_back(take_jobs);
-    take_jobs();
-    for (std::thread& other : others) other.join();
-}
 
 void print_report(const job& done) {
     const auto change = [&](std::size_t module_size::*measure) {
@@ -29,50 +20,87 @@ void print_report(const job& done) {
         };
         return side(done.before) + " -> " + side(done.after);
     };
-    std::printf("%s: %s instructions, %s bytes, %.0f us\n", done.source.string().c_str(),
+    std::printf("%s: %s instructions, %s bytes, %.0f us\n", done.source.c_str(),
                 change(&module_size::instructions).c_str(), change(&module_size::bytes).c_str(),
                 std::chrono::duration<double, std::micro>(done.time).count());
 }
 
 } // namespace
 
+std::string shader_name_of(const std::string& input) {
+    const std::filesystem::path name = io::path_of(input).filename();
+    const bool keeps_extension =
+        name.has_extension() && source::stage_named(io::text_of(name.extension()).substr(1)) != stage_mask::none;
+    return io::text_of(keeps_extension ? name : name.stem());
+}
+
+std::filesystem::path output_for(const compile_command& command, const std::string& name) {
+    return command.output /
+           io::path_of(name + '.' + extension_of(command.target) + (command.writes_headers ? ".hpp" : ""));
+}
+
+result<void> check_output(const std::filesystem::path& output, const loaded_shader& input) {
+    std::error_code absent;
+    for (const std::string& file : input.files)
+        if (input.was_source && equivalent(output, io::path_of(file), absent))
+            return io::refusal("its output would replace the source " + file);
+    return {};
+}
+
+translation finish_output(workspace& scratch, std::span<const std::uint32_t> spirv, const compile_command& command,
+                          const std::string& name) {
+    translation made = cooking::translate_last(scratch, spirv, command.target, command.strips_last);
+    if (!made || !command.writes_headers) return made;
+    const result<reflection> described = reflect(scratch, spirv);
+    if (!described) return described.error();
+    const bool is_spirv = std::holds_alternative<spirv_output>(command.target);
+    return text_shader{cooking::header_of(command.header_namespace, name, *made, is_spirv, *described)};
+}
+
+void job::fail(const std::string& cause) {
+    has_failed = true;
+    messages.push_back(error_line(source, cause));
+}
+
 void job::produce(const compile_command& command, const std::function<translation()>& make) {
     const auto start = std::chrono::steady_clock::now();
     const translation made = make();
     time = std::chrono::steady_clock::now() - start;
-    if (!made) {
-        failure = made.error().message();
-        return;
-    }
-    if (const std::error_code problem = write_whole_file(output, std::as_bytes(std::span(made->text))))
-        failure = "cannot write " + output.string() + ": " + problem.message();
-    if (!command.report || !std::holds_alternative<spirv_output>(command.target)) return;
-    std::vector<std::uint32_t> words(made->text.size() / 4);
-    std::memcpy(words.data(), made->text.data(), made->text.size());
-    after = size_of(words);
+    const result<void> written = made ? io::write_whole_file(output, made->text) : made.error();
+    if (!written) return fail(written.error().message());
+    if (command.report && io::is_spirv(made->text)) after = size_of(*io::spirv_of(made->text));
 }
 
 exit_status run_jobs(const compile_command& command, std::span<job> jobs,
                      const std::function<void(workspace&, std::size_t)>& work) {
-    std::error_code failure;
-    if (command.output_is_folder) create_directories(command.output, failure);
-    if (failure) {
-        print_error(command.output, "cannot create the folder: " + failure.message());
-        return exit_status::failed_input;
-    }
-    run_in_parallel(command.threads, jobs, work);
+    if (command.output_is_folder)
+        if (const result<void> created = io::create_folder(command.output); !created)
+            return fail_input(io::text_of(command.output), created.error().message());
+    cooking::workspace_pool workspaces;
+    on_threads(command.threads)(jobs.size(), [&](std::size_t at) {
+        if (!jobs[at].has_failed) workspaces.lend([&](workspace& scratch) { work(scratch, at); });
+    });
 
     // Only now, so that the order does not depend on the threads.
     exit_status status = exit_status::success;
     for (const job& done : jobs) {
-        if (!done.failure.empty()) {
-            print_error(done.source, done.failure);
+        for (const std::string& each : done.messages) print_messages(each);
+        if (done.has_failed)
             status = exit_status::failed_input;
-        } else if (command.report) {
+        else if (command.report)
             print_report(done);
-        }
     }
     return status;
+}
+
+exit_status write_depfile(const compile_command& command, std::span<const job> jobs) {
+    std::vector<std::filesystem::path> outputs;
+    std::vector<std::string> inputs;
+    for (const job& done : jobs) {
+        outputs.push_back(done.output);
+        inputs.insert(inputs.end(), done.inputs.begin(), done.inputs.end());
+    }
+    return write_depfile(command, outputs, std::move(inputs));
 }
 
 } // namespace shaderkit::cli

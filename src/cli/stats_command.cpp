@@ -1,5 +1,6 @@
 #include "commands.hpp"
-#include "input_file.hpp"
+
+#include "../source/input_file.hpp"
 
 #include <shaderkit/module_size.hpp>
 
@@ -18,15 +19,17 @@ std::optional<std::set<fs::path>> list_modules(const fs::path& folder) {
         if (at->path().extension() == ".spv" && !at->is_directory(unknown_kind))
             names.insert(at->path().lexically_relative(folder));
     if (!failure && !names.empty()) return names;
-    print_error(folder, failure ? "cannot list it: " + failure.message() : "it holds no .spv files");
+    fail_input(io::text_of(folder), failure ? "cannot list it: " + failure.message() : "it holds no .spv files");
     return std::nullopt;
 }
 
 std::optional<module_size> measure(const fs::path& file) {
-    const auto words = read_spirv_file(file);
+    const result<std::string> content = io::read_text_file(file);
+    const auto words = content ? io::spirv_of(*content) : content.error();
     const std::optional<module_size> size = words ? size_of(*words) : std::nullopt;
     if (!size)
-        print_error(file, words ? "truncated or damaged: it is not whole instructions" : words.error().message());
+        fail_input(io::text_of(file),
+                   words ? "truncated or damaged: it is not whole instructions" : words.error().message());
     return size;
 }
 
@@ -50,7 +53,7 @@ struct tally {
 
 void print_missing(const std::set<fs::path>& wanted, const std::set<fs::path>& found, const fs::path& folder) {
     for (const fs::path& name : wanted)
-        if (!found.contains(name)) std::printf("missing: %s\n", (folder / name).string().c_str());
+        if (!found.contains(name)) std::printf("missing: %s\n", io::text_of(folder / name).c_str());
 }
 
 } // namespace
@@ -72,11 +75,12 @@ exit_status run(const stats_command& command) {
         instructions.add(before->instructions, after->instructions);
         bytes.add(before->bytes, after->bytes);
         if (after->instructions > before->instructions)
-            std::printf("hurt: %s: %zu -> %zu instructions\n", name.string().c_str(), before->instructions,
+            std::printf("hurt: %s: %zu -> %zu instructions\n", io::text_of(name).c_str(), before->instructions,
                         after->instructions);
     }
     if (shared == 0) {
-        print_error(command.after, "none of its .spv files has the same name as one in " + command.before.string());
+        fail_input(io::text_of(command.after),
+                   "none of its .spv files has the same name as one in " + io::text_of(command.before));
         return exit_status::failed_input;
     }
     std::printf("modules: %zu\n", compared);

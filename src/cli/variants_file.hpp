@@ -3,7 +3,6 @@
 
 #include <shaderkit/result.hpp>
 
-#include <filesystem>
 #include <vector>
 
 namespace shaderkit::cli {
@@ -14,6 +13,6 @@ struct named_variant {
     std::vector<std::pair<std::string, std::string>> values;
 };
 
-result<std::vector<named_variant>> read_variants(const std::filesystem::path& file);
+result<std::vector<named_variant>> read_variants(const std::string& file);
 
 } // namespace shaderkit::cli

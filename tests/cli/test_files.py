@@ -40,8 +40,9 @@ class Inputs(ToolCase):
         os.truncate(self.write("huge.spv", self.module), 1 << 40)
         self.assert_refused(["huge.spv"], "the limit of 256 MiB")
 
-    def test_glsl_source(self):
-        self.assert_refused(["in.comp"], "looks like GLSL source")
+    def test_glsl_source_without_a_stage(self):
+        self.write("in.txt", self.read("in.comp"))
+        self.assert_refused(["in.txt"], "looks like GLSL source")
 
     def test_assembly(self):
         self.write("in.spvasm", self.listing())
@@ -96,7 +97,8 @@ class Outputs(ToolCase):
         self.assertEqual(self.files(), ["in.comp", "in.spv"])
 
     def test_a_failed_compile_leaves_the_old_file(self):
-        self.tool("compile", "in.comp", "-o", "in.spv", status=1)
+        self.write("cut.spv", self.module[:-4])
+        self.tool("compile", "cut.spv", "-o", "in.spv", status=1)
         self.assertEqual(self.read("in.spv"), self.module)
 
     def test_a_pipe_is_written_to_and_not_replaced(self):
