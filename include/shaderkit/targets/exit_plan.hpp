@@ -11,6 +11,8 @@ struct exit_rules {
     u32 longest_straight_continue = no_index;
     /// Whether one jump can leave a loop from inside a switch or block, which `break` cannot.
     bool leaves_loop_from_switch = true;
+    /// Whether a `continue` may stand in a switch or block. Otherwise such a loop's body is an ordinary block.
+    bool continues_from_switch = true;
 };
 
 /// How a function's regions become a target's constructs, and which exits those cannot express.
@@ -75,7 +77,8 @@ private:
         u32 parent;
         u32 loop = no_index, breakable = no_index; ///< The innermost of each, itself included.
         u32 continue_block = no_index;
-        bool needs_block = false, needs_flag = false;
+        u32 last_switch = 0; ///< The innermost switch or block, itself included; 0 for none.
+        bool needs_block = false, needs_flag = false, is_left_from_switch = false;
     };
 
     /// Returns the region that encloses what follows.
@@ -93,18 +96,22 @@ private:
         facts_[at] = {enclosing};
         if (opens_region(code)) {
             facts_[at].loop = code == op::loop ? at : enclosing == no_index ? no_index : facts_[enclosing].loop;
+            if (enclosing != no_index) facts_[at].last_switch = facts_[enclosing].last_switch;
+            if (code == op::switch_ || code == op::block) facts_[at].last_switch = at;
             markers_.push_back(at);
             return at;
         }
         const u32 target = code == op::exit ? links_.opener_of(at) : 0;
         if (code == op::exit && target == enclosing && body_[target].code != op::loop) return enclosing;
         if (code == op::exit) markers_.push_back(at);
+        if (code == op::exit && facts_[enclosing].last_switch > target) facts_[target].is_left_from_switch = true;
         if (code == op::exit && body_[target].code == op::if_) is_legal = false, facts_[target].needs_block = true;
         if (enclosing != no_index && !is_last_test(enclosing)) spoil_continues(enclosing, target);
         return enclosing;
     }
 
     bool allows_continue(u32 loop, u32 repeat) const {
+        if (!rules_.continues_from_switch && facts_[facts_[loop].continue_block].is_left_from_switch) return false;
         if (rules_.longest_straight_continue == no_index) return true;
         const u32 first = links_.after_phis(links_.end_of(facts_[loop].continue_block));
         return repeat - first <= rules_.longest_straight_continue &&

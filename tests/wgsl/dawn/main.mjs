@@ -11,8 +11,8 @@ const [folder, mode] = process.argv.slice(2);
 const { create, globals } = await import(pathToFileURL(join(folder, 'index.js')));
 Object.assign(globalThis, globals);
 
-// Dawn goes away when this is collected.
-globalThis.gpu = create(mode === 'validate' ? ['backend=null'] : ['backend=vulkan']);
+// Without Tint's clamping, an index beyond a buffer does what it does in the SPIR-V. Dawn goes away with `gpu`.
+globalThis.gpu = create(mode === 'validate' ? ['backend=null'] : ['backend=vulkan', 'enable-dawn-features=disable_robustness']);
 const adapter = await globalThis.gpu.requestAdapter();
 if (!adapter) {
   console.log(JSON.stringify({ error: 'Dawn finds no adapter' }));

@@ -42,10 +42,10 @@ class Job {
     (this.entries[group] ??= []).push({ binding, resource });
   }
 
-  objectFor(index, { name, type } = {}) {
+  objectFor(index, { type } = {}) {
     const region = this.plan.regions[index];
     if (!this.objects.has(index)) {
-      const isMeasured = this.text.includes(`arrayLength(&${name}.`);
+      const isMeasured = new RegExp(`struct ${type}\\s*{[^}]*(?<!,\\s*\\d+)>,\\s*}`).test(this.text);
       const made = region.image
         ? new DeviceTexture(this.device, region, type)
         : new DeviceBuffer(this.device, region.size, isMeasured);

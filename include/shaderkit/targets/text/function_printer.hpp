@@ -35,7 +35,9 @@ public:
     std::string_view local_name(u32 at) { return variable_at(variables_->variable_of(value::local(at))).name; }
 
     void put_function(const function& printed) {
-        constexpr exit_rules rules{.longest_straight_continue = 32, .leaves_loop_from_switch = false};
+        const exit_rules rules{.longest_straight_continue = 32,
+                               .leaves_loop_from_switch = false,
+                               .continues_from_switch = syntax_.continues_from_switch};
         ir.home().with_scratch([&] {
             with_legal_exits(ir, printed.body, rules, [&](const inst_list& legal, const exit_plan& exits) {
                 body_ = &legal;
@@ -126,7 +128,11 @@ private:
         case op::exit: put_exit(at); break;
         case op::repeat: put_copies(links().opener_of(at), 1); break;
         case op::fallthrough: put_copies(at + 1, 1); break;
-        case op::unreachable: break;
+        case op::unreachable:
+            if (!syntax_.falls_through && !syntax_.lists_cases && !open_.empty() &&
+                body()[open_.back().opener].code == op::switch_)
+                begin_line() << "break;\n";
+            break;
         case op::return_: put_return(at); break;
         default: mark_line(at), begin_line(), put_operation(each, level::any), out << ";\n";
         }
@@ -401,7 +407,7 @@ private:
         put_declarations(loop);
         mark_line(test == no_index ? loop : test);
         begin_line();
-        if (body()[loop].count > 1) put_hint(op::loop, ir.literal_word(body().arg(loop, 1)));
+        put_hint(op::loop, body()[loop].count > 1 ? ir.literal_word(body().arg(loop, 1)) : 0);
         if (step == no_index && test == no_index) {
             out << (links().exits_of(loop).empty() ? syntax_.inescapable_loop : syntax_.endless_loop);
             return open_brace(), open(loop), loop + 1;

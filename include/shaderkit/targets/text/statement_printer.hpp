@@ -8,9 +8,10 @@ namespace shaderkit::text {
 /// Where a language's statements differ from GLSL's.
 struct syntax {
     bool falls_through = true; ///< A case may run on into the next.
-    bool has_do_while = true;  ///< Otherwise every block is a `switch`.
-    bool has_comma = true;     ///< A loop's header may take several steps.
-    bool lists_cases = false;  ///< `case 1, 2: { }`, always with braces, and with no need of a last `break`.
+    bool continues_from_switch = true;
+    bool has_do_while = true; ///< Otherwise every block is a `switch`.
+    bool has_comma = true;    ///< A loop's header may take several steps.
+    bool lists_cases = false; ///< `case 1, 2: { }`, always with braces, and with no need of a last `break`.
     /// Otherwise signed overflow is undefined and narrow integers are promoted to signed ones, as in C++.
     bool wraps_integers = true;
     bool assigns_unsized = false; ///< An array whose length is a specialisation constant is assigned like any other.
@@ -33,6 +34,10 @@ public:
     virtual void put_declarator(type_id type, inst_flags flags, std::string_view name) = 0;
     /// The same for a local variable whose initialiser follows.
     virtual void put_initialised(const variable_plan::variable& declared) {
+        put_declarator(declared.type, declared.flags, declared.name);
+    }
+    /// The same for one that has none.
+    virtual void put_uninitialised(const variable_plan::variable& declared) {
         put_declarator(declared.type, declared.flags, declared.name);
     }
     /// The signedness of what a pointer leads to in the text, where the language fixes that; else none.
@@ -111,10 +116,7 @@ protected:
         }
     }
 
-    void put_declaration(u32 index) {
-        const variable& declared = variable_at(index);
-        put_declarator(declared.type, declared.flags, declared.name);
-    }
+    void put_declaration(u32 index) { put_uninitialised(variable_at(index)); }
 
     /// What stands before the `=`.
     void put_target(u32 index, bool declares) {

@@ -68,6 +68,8 @@ public:
 
     text::demands demands_of(const inst_view& operation) override {
         using enum text::demands;
+        if (operation.code == op::switch_)
+            check_case_count(ir, body(), structure(body()).opener_of(operation.arg(0).index()));
         if (ir.info(operation.code).is(trait::control)) return none;
         // Most types are never printed, since `let` infers them.
         const type_info& type = ir.info(operation.type);
@@ -98,7 +100,7 @@ public:
         text::separator comma;
         for (u32 at = 0; body()[at].code == op::param; ++at) {
             constexpr u32 most_parameters = 255;
-            if (at == most_parameters) s.lacks("functions with over ", most_parameters, " parameters");
+            if (at == most_parameters) exceed(ir, most_parameters, " parameters");
             const type_info& type = ir.info(body()[at].type);
             out << comma() << local_name(at) << ": ";
             if (type.kind == type_kind::pointer && type.storage() == spv::storage_class::function)

@@ -2,8 +2,8 @@
 
 #include <shaderkit/ir/text/spelling.hpp>
 #include <shaderkit/lower/matrices.hpp>
+#include <shaderkit/targets/text/core_forms.hpp>
 #include <shaderkit/targets/text/image_operands.hpp>
-#include <shaderkit/targets/text/plain_forms.hpp>
 #include <shaderkit/targets/wgsl/subgroups.hpp>
 
 namespace shaderkit::wgsl_text {
@@ -130,9 +130,15 @@ private:
         return b.load(text::extend_chain(b, s_.draw_bases, {&member, 1}, word));
     }
 
-    /// The `modf` and `frexp` that store through a pointer. Anything else is refused.
+    /// What has a core form, and the `modf` and `frexp` that store through a pointer. Anything else is refused.
     value extended(builder& b, const inst_view& each) {
         constexpr u32 modf = 35, frexp = 51;
+        const auto lowered = [&](const inst_view& core) {
+            const value replacement = rewrite(b, core);
+            return replacement ? replacement : b.emit(core);
+        };
+        if (const value core = text::core_form(b, each, lowered)) return core;
+        if (each.arg(0).index() == spv::op_ptr_access_chain) s_.lacks("variable pointers and buffer device addresses");
         if (each.arg(0).index() != spv::op_ext_inst) s_.lacks(text::spirv_opcode_name(each.arg(0).index()));
         arena_vector<u32> words(ir_.home().scratch());
         const std::span<const u32> set = text::instruction_set_of(ir_, each.arg(1), words);

@@ -23,6 +23,7 @@ public:
         const std::string_view functions = printed([&] {
             for (const u32 index : s_.functions) p_.put_function(ir_.functions[index]);
         });
+        check_nesting(ir_, functions);
         const std::string_view variables = printed([&] { put_variables(); });
         const std::string_view outputs = printed([&] { p_.ports.put_output_struct(); });
         text::text_buffer structs(p_.memory());
@@ -171,6 +172,7 @@ private:
         u32 overlays = 0;
         for (const value variable : s_.variables) {
             if (!is_own_variable(variable) || !s_.state(variable).is_used) continue;
+            check_variable_size(ir_, s_.pointee(variable));
             const bool is_shared = s_.storage(variable) == workgroup;
             if (is_shared && ir_.info(s_.pointee(variable)).is(type_flags::block) && ++overlays > 1)
                 s_.lacks("workgroup blocks that overlay one another");
@@ -192,6 +194,7 @@ private:
     void put_resource(value variable) {
         const global_state& state = s_.state(variable);
         const type_id type = s_.pointee(variable);
+        if (!s_.is_storage_buffer(variable)) check_variable_size(ir_, type);
         out_ << "@group(" << state.slot.set << ") @binding(" << state.slot.binding << ") var";
         if (s_.is_block_variable(variable))
             out_ << (!s_.is_storage_buffer(variable) ? "<uniform>"

@@ -3,8 +3,8 @@
 #include <shaderkit/targets/text/function_printer.hpp>
 #include <shaderkit/targets/text/literals.hpp>
 #include <shaderkit/targets/text/split_samplers.hpp>
+#include <shaderkit/targets/wgsl/limits.hpp>
 #include <shaderkit/targets/wgsl/reserved_words.hpp>
-#include <shaderkit/targets/wgsl/shader.hpp>
 #include <shaderkit/targets/wgsl/spellings.hpp>
 
 namespace shaderkit::wgsl_text {
@@ -96,10 +96,12 @@ public:
     }
 
     void put_declarator(type_id type, inst_flags, std::string_view name) final {
+        check_variable_size(ir, type);
         out << "var " << name << ": ", put_type(type);
     }
 
     void put_initialised(const text::variable_plan::variable& declared) final {
+        check_variable_size(ir, declared.type);
         out << (declared.is_constant ? "let " : "var ") << declared.name;
     }
 
@@ -147,7 +149,7 @@ public:
         const bool is_replicated = given.code == op::opaque_global;
         const u32 count = is_zero ? 0 : text::is_splat(ir, given) || (is_replicated && type.lanes) ? 1 : type.count;
         if (count > most_parts || (type.leaves == 0xFFFF && (is_replicated || s.state(constant).is_late)))
-            ir.home().fail(error_code::limit_exceeded, "a constant has more parts than WGSL takes");
+            exceed(ir, most_parts, " parts in a constant");
         type.lanes ? put_type({kind, type.width, type.lanes}) : put_type(given.type);
         text::separator comma;
         out << '(';
