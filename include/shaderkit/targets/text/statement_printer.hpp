@@ -42,6 +42,8 @@ public:
     }
     /// The signedness of what a pointer leads to in the text, where the language fixes that; else none.
     virtual scalar_kind fixed_kind(value pointer) = 0;
+    /// Prints a store that is more than an assignment, and says whether it was one.
+    virtual bool put_unusual_store(const inst_view& /*store*/) { return false; }
     /// What follows the number in a `#line`.
     virtual void put_file_name(value file) = 0;
 
@@ -240,6 +242,7 @@ private:
             put_operation({op::access_chain, type_of(pointer), {&pointer, 1}, {}}, level::any);
         };
         if (declares) return put_assignment(index, true, stored);
+        if (put_unusual_store(store)) return;
         if (is_unsized(type_of(stored))) return put_element_loops(type_of(stored), put_place, stored, [] {});
         put_place();
         if (kind == scalar_kind::none && is_nested(stored) && put_update(view(stored), is_old)) return;
