@@ -1,4 +1,4 @@
-// Compiles GLSL to validated SPIR-V, many programs to a process. glslangValidator spends about 70 ms on each stage's
+// Compiles GLSL or HLSL to validated SPIR-V, many programs to a process. glslangValidator spends about 70 ms on each stage's
 // built-in declarations and links all that it is given; here they are set up once.
 //
 // Each line of standard input is a job: ENVIRONMENT, then files whose extensions name their stages, separated by tabs.
@@ -25,10 +25,12 @@ struct environment {
     glslang::EShTargetClientVersion version;
     glslang::EShTargetLanguageVersion spirv;
     spv_target_env validator;
+    bool is_hlsl = false;
 
     bool is_vulkan() const { return client == glslang::EShClientVulkan; }
     EShMessages rules() const {
-        return EShMessages(EShMsgSpvRules | (is_vulkan() ? EShMsgVulkanRules : EShMsgDefault));
+        const int language = is_hlsl ? EShMsgReadHlsl | EShMsgHlslOffsets | EShMsgHlslEnable16BitTypes : EShMsgDefault;
+        return EShMessages(EShMsgSpvRules | (is_vulkan() ? EShMsgVulkanRules : EShMsgDefault) | language);
     }
 };
 
@@ -38,6 +40,8 @@ const std::map<std::string, environment> environments = [] {
         {"opengl4.5", {EShClientOpenGL, EShTargetOpenGL_450, EShTargetSpv_1_0, SPV_ENV_OPENGL_4_5}},
         {"vulkan1.1", {EShClientVulkan, EShTargetVulkan_1_1, EShTargetSpv_1_3, SPV_ENV_VULKAN_1_1}},
         {"vulkan1.2", {EShClientVulkan, EShTargetVulkan_1_2, EShTargetSpv_1_5, SPV_ENV_VULKAN_1_2}},
+        // In SPIR-V 1.6 its `discard` demotes, as Direct3D's does.
+        {"hlsl", {EShClientVulkan, EShTargetVulkan_1_3, EShTargetSpv_1_6, SPV_ENV_VULKAN_1_3, true}},
         {"vulkan1.3", {EShClientVulkan, EShTargetVulkan_1_3, EShTargetSpv_1_6, SPV_ENV_VULKAN_1_3}}};
 }();
 
@@ -63,7 +67,13 @@ void parse(glslang::TShader& shader, const fs::path& file, const environment& ta
     const std::string text(std::istreambuf_iterator<char>(stream), {});
     const char* const source = text.c_str();
     shader.setStrings(&source, 1);
-    shader.setEnvInput(glslang::EShSourceGlsl, shader.getStage(), target.client, 100);
+    if (target.is_hlsl) { // As near to Direct3D as it gets.
+        shader.setEntryPoint("main");
+        shader.setDxPositionW(true);
+        shader.setNanMinMaxClamp(true);
+        shader.setNoStorageFormat(true);
+    }
+    shader.setEnvInput(target.is_hlsl ? glslang::EShSourceHlsl : glslang::EShSourceGlsl, shader.getStage(), target.client, 100);
     shader.setEnvClient(target.client, target.version);
     shader.setEnvTarget(glslang::EShTargetSpv, target.spirv);
     shader.setAutoMapLocations(!target.is_vulkan());

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <shaderkit/ir/module.hpp>
-#include <shaderkit/targets/hlsl/hlsl_options.hpp>
-#include <shaderkit/targets/text/text_target.hpp>
+#include <shaderkit/targets/hlsl/module_printer.hpp>
+#include <shaderkit/targets/hlsl/prepare.hpp>
 
 namespace shaderkit {
 
@@ -10,8 +9,13 @@ namespace shaderkit {
 struct hlsl : text::text_target {
     using options = hlsl_options;
 
-    static text::written_shader write(ir_module& ir, const hlsl_options&) {
-        ir.home().fail(error_code::unsupported, "the HLSL back end is not written yet");
+    /// Prints the first entry point, changing the module as it goes. Runs inside `workspace::attempt`.
+    static text::written_shader write(ir_module& ir, const hlsl_options& chosen) {
+        return ir.home().with_scratch([&] {
+            hlsl_text::shader printed(ir, chosen);
+            hlsl_text::preparation(printed).run();
+            return hlsl_text::module_printer(printed).print();
+        });
     }
 };
 

@@ -66,8 +66,10 @@ private:
 /// Replaces blocks by arrays of 32-bit words, or of vectors of four, and accesses to them by accesses to those.
 class flatten_blocks {
 public:
-    flatten_blocks(ir_module& ir, decoration_table& notes)
-        : ir_(ir), notes_(notes), word_(ir.scalar_type(scalar_kind::uint)), flattened_(ir.home().module_memory()) {}
+    /// `reads_narrow`: whether a load of 8 or 16 bits may become arithmetic on integers of that width.
+    flatten_blocks(ir_module& ir, decoration_table& notes, bool reads_narrow = false)
+        : ir_(ir), notes_(notes), word_(ir.scalar_type(scalar_kind::uint)), flattened_(ir.home().module_memory()),
+          reads_narrow_(reads_narrow) {}
 
     /// The variable becomes a loose uniform array of vectors: of floats or of signed integers if it has nothing else.
     void to_uniform_array(value variable) {
@@ -128,7 +130,7 @@ private:
         value variable;
         operand_list descriptor; ///< The indices into an array of blocks.
         layout_cursor at;
-        value cells, words; ///< What the indices that are not constant add; either may be none.
+        value cells, words, bytes; ///< What the indices that are not constant add; each may be none.
     };
 
     [[noreturn]] void refuse() const {
@@ -198,7 +200,7 @@ private:
 
     place locate(builder& b, value pointer) {
         const address chain = address_of(b.code, pointer);
-        place found{*flattened_.find(chain.root.bits()), chain.root, {}, {}, {}, {}};
+        place found{*flattened_.find(chain.root.bits()), chain.root, {}, {}, {}, {}, {}};
         type_id block = found.block.original;
         std::size_t depth = 0;
         for (; ir_.info(block).kind == type_kind::array && depth < chain.path.size(); ++depth)
@@ -207,10 +209,11 @@ private:
         b.ambient.flags |= b.def(pointer).flags & inst_flags::non_uniform;
         const u32 cell_size = 4u * ir_.info(found.block.cell).lanes;
         found.at = layout_cursor{block}.follow(ir_, notes_, chain.path.subspan(depth), [&](value index, u32 stride) {
-            if (stride % 4) refuse();
+            if (stride % 4 && !reads_narrow_) refuse();
             index = b.shape_of(index).width == 32 ? b.bitcast(word_, index) : b.emit(op::u2u, word_, {index});
-            value& total = stride % cell_size ? found.words : found.cells;
-            total = sum(b, total, times(b, index, stride / (stride % cell_size ? 4 : cell_size)));
+            const u32 unit = stride % 4 ? 1 : stride % cell_size ? 4 : cell_size;
+            value& total = unit == 1 ? found.bytes : unit == cell_size ? found.cells : found.words;
+            total = sum(b, total, times(b, index, stride / unit));
         });
         return found;
     }
@@ -235,6 +238,19 @@ private:
                         lane);
     }
 
+    value load_narrow(builder& b, place found, const layout_cursor& at) {
+        value shift = ir_.constant(word_, at.offset % 4 * 8);
+        if (found.bytes) {
+            const value bytes = plus(b, found.bytes, at.offset % 4);
+            const value words = b.emit(op::ushr, word_, {bytes, ir_.uint_constant(2)});
+            found.words = sum(b, found.words, words);
+            shift = times(b, b.emit(op::iand, word_, {bytes, ir_.uint_constant(3)}), 8);
+        }
+        const value word = b.emit(op::ushr, word_, {b.load(word_pointer(b, found, at.offset / 4 * 4)), shift});
+        const type_id narrow = ir_.scalar_type(scalar_kind::uint, ir_.info(at.type).width);
+        return b.bitcast(at.type, b.emit(op::u2u, narrow, {word}));
+    }
+
     value load(builder& b, const place& found, const layout_cursor& at) {
         const type_info shape = ir_.info(at.type);
         const type_id lane = ir_.lane_type(found.block.cell);
@@ -253,6 +269,7 @@ private:
         if (shape.lanes != 1)
             return build_parts(b, at.type,
                                [&](u32 index, type_id) { return load(b, found, at.part(ir_, notes_, index)); });
+        if (shape.width < 32 && reads_narrow_) return load_narrow(b, found, at);
         const value low = b.load(word_pointer(b, found, checked(at).offset));
         if (shape.width == 32) return b.bitcast(at.type, low);
         const value high = b.load(word_pointer(b, found, at.offset + 4));
@@ -288,7 +305,7 @@ private:
     decoration_table& notes_;
     type_id word_;
     sparse_map<flat_block> flattened_;
-    bool is_needed_ = false;
+    bool reads_narrow_, is_needed_ = false;
 };
 
 /// For languages where a member of a buffer reference is no reference itself: a chain that is used as a value, or that

@@ -37,6 +37,8 @@ struct port_rules {
     bool merges_varyings = true;
     /// Gives each merged varying four lanes, so that its type does not depend on what a stage declares.
     bool widens_varyings = false;
+    /// Gives every four clip or cull distances a vector port, numbered by `index`.
+    bool packs_distances = false;
 };
 
 /// Takes the stage variables apart, and says which lanes of which port each scalar or vector goes to.
@@ -140,6 +142,8 @@ private:
     void describe(u32 at, stage_port around) {
         const type_id type = nodes[at].type;
         const type_info shape = ir_.info(type);
+        const bool is_distance = around.is(spv::built_in::clip_distance) || around.is(spv::built_in::cull_distance);
+        if (is_distance && rules_.packs_distances && shape.kind == type_kind::array) return add_distances(at, around);
         if (around.built_in != no_index) return add_built_in(at, around);
         if (shape.width == 64 && shape.lanes) return add_wide(at, around);
         if (shape.lanes) return add_leaf(at, around, type, next_location_++);
@@ -166,6 +170,19 @@ private:
         }
         nodes[at].port = by_place_.insert(key, ports.size());
         ports.push_back(added);
+    }
+
+    void add_distances(u32 at, stage_port added) {
+        const type_id lane = ir_.info(nodes[at].type).element;
+        const u32 first = add_parts(at), count = nodes[at].part_count;
+        if (ir_.info(lane).lanes != 1) ir_.home().fail(error_code::invalid_input, "a clip distance is not a scalar");
+        for (u32 part = 0; part < count; ++part) {
+            added.index = part / max_lanes;
+            added.type = ir_.vector_type(lane, (std::min)(count - part, max_lanes));
+            if (part % max_lanes == 0) ports.push_back(added);
+            nodes[first + part].port = ports.size() - 1;
+            nodes[first + part].first_lane = part % max_lanes;
+        }
     }
 
     void add_wide(u32 at, stage_port around) {

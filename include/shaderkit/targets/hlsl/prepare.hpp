@@ -1,0 +1,248 @@
+#pragma once
+
+// HLSL's list of repairs, and the decisions about variables that they depend on.
+
+#include <shaderkit/lower/explicit_io.hpp>
+#include <shaderkit/targets/hlsl/hull_phases.hpp>
+#include <shaderkit/targets/hlsl/missing_operations.hpp>
+#include <shaderkit/targets/hlsl/stage_modes.hpp>
+#include <shaderkit/targets/text/byte_addresses.hpp>
+#include <shaderkit/targets/text/fast_math.hpp>
+#include <shaderkit/targets/text/inline_references.hpp>
+#include <shaderkit/targets/text/stage_interface.hpp>
+
+namespace shaderkit::hlsl_text {
+
+/// The kit's `lower_explicit_io` as a repair, for storage buffers alone.
+class address_storage {
+public:
+    explicit address_storage(shader& owner) : s_(owner), lowering_(owner.ir) {}
+
+    bool matches(const inst_list& body, const inst& each) const {
+        if (each.code == op::variable || !lowering::memory_lowering::matches.contains(each.code)) return false;
+        const value root = address_of(body, body.arg(each, 0)).root;
+        return root.is_global() && s_.state(root).shape == form::bytes;
+    }
+    value rewrite(builder& b, const inst_view& each) { return lowering_.rewrite(b, each); }
+
+private:
+    struct formats : default_address_formats {
+        static constexpr address_format uniform = address_format::keep, push_constant = address_format::keep,
+                                        buffer_address = address_format::keep, shared = address_format::keep,
+                                        scratch = address_format::keep;
+    };
+
+    shader& s_;
+    lower_explicit_io<formats> lowering_;
+};
+
+class preparation {
+public:
+    explicit preparation(shader& prepared) : s_(prepared), ir_(prepared.ir) {}
+
+    void run() {
+        if (!s_.options.fetches.empty()) s_.lacks("framebuffer fetch");
+        stage_modes(s_).require_stage();
+        for (const value listed : s_.listed()) s_.state(listed).is_listed = true;
+        inline_calls();
+        read_globals();
+        s_.repair(text::plain_forms(ir_, s_.twins, false));
+        keep_special_floats();
+        s_.repair(results_by_value{ir_});
+        s_.ports = text::stage_interface(s_, s_.options, {.packs_distances = true}).ports;
+        split_samplers();
+        classify_variables();
+        store_initialisers();
+        if (splits_)
+            s_.repair(text::split_accesses(ir_, [&](value root, spv::storage_class, std::size_t depth, type_id type) { return is_whole(root, depth, type); }));
+        if (has_storage_) address_buffers();
+        if (s_.stage == stage::tessellation_control) {
+            hull_phases(s_).run();
+            if (s_.phases.size() > 1) s_.repair(text::plain_forms(ir_, s_.twins, false));
+        }
+        s_.repair(missing_operations(s_));
+        if (s_.is_mesh()) check_mesh_outputs();
+    }
+
+private:
+    using enum spv::storage_class;
+
+    /// The `modf` and `frexp` that store through a pointer.
+    struct results_by_value {
+        ir_module& ir;
+        static constexpr u32 modf = 35, frexp = 51;
+
+        bool matches(const inst_list& body, const inst& each) const {
+            if (each.code != op::opaque || each.count != 5 || body.arg(each, 0).index() != spv::op_ext_inst) return false;
+            arena_vector<u32> words(ir.home().scratch());
+            return (body.arg(each, 2).index() == modf || body.arg(each, 2).index() == frexp) &&
+                   spv::string_equals(text::instruction_set_of(ir, body.arg(each, 1), words), "GLSL.std.450");
+        }
+        value rewrite(builder& b, const inst_view& each) const {
+            const type_id pair(ir.intern(op::type_struct, {}, {each.type.as_value(), b.shape_of(each.arg(4)).element.as_value()}));
+            const value both = b.emit(each.arg(2).index() == modf ? op::modf_struct : op::frexp_struct, pair, {each.arg(3)});
+            b.store(each.arg(4), b.extract(both, 1));
+            return b.extract(both, 0);
+        }
+    };
+
+    void inline_calls() {
+        const auto needs_entry = [&](const inst_list&, const inst& each) {
+            return !s_.allows_calls() || each.code == op::kill || each.code == op::terminate_invocation;
+        };
+        if (text::inline_references(ir_, s_.functions, [](const inst_list&, value) { return false; }, needs_entry)) s_.find_functions();
+        if (!s_.allows_calls() && s_.functions.size() > 1)
+            ir_.home().fail(error_code::limit_exceeded, "HLSL needs this stage in one function, and it is too large to inline");
+    }
+
+    void read_globals() {
+        s_.read_globals([&](spv::capability declared) {
+            using enum spv::capability;
+            has_fast_math_modes_ |= declared == float_controls2;
+            needs_dxc_ |= declared == group_non_uniform || declared == ray_query_khr;
+        });
+        if (s_.options.shader_model == 0 && (needs_dxc_ || s_.model > 60)) s_.suits_fxc = false;
+        stage_modes(s_).check();
+    }
+
+    /// `precise` is also what keeps signed zeros, infinities and NaNs.
+    void keep_special_floats() {
+        u32 widths = has_fast_math_modes_ ? text::restate_fast_math(s_) : 0;
+        if (s_.find_mode(spv::execution_mode::signed_zero_inf_nan_preserve)) widths |= ir_.floats.bit_exact;
+        for (u32 at = 0; widths && at < s_.functions.size(); ++at)
+            for (inst& each : ir_.functions[s_.functions[at]].body.insts)
+                if (ir_.info(each.code).is_alu() && ir_.info(each.type).scalar == scalar_kind::real && (ir_.info(each.type).width & widths))
+                    each.flags |= inst_flags::precise;
+    }
+
+    void split_samplers() {
+        text::split_samplers splitting(s_, true);
+        if (s_.has_images) splitting.run();
+        for (const text::split_samplers::added_sampler& each : splitting.added) {
+            s_.state(each.variable).origin = each.source;
+            s_.state(each.variable).is_twin = each.is_twin;
+        }
+    }
+
+    // Variables
+
+    void classify_variables() {
+        text::flatten_blocks flattening(ir_, s_.notes, true);
+        sparse_map<value> storage_by_binding(s_.memory());
+        u32 shared_blocks = 0;
+        for (const value variable : s_.variables) {
+            const spv::storage_class storage = s_.storage(variable);
+            const type_info& held = ir_.info(s_.pointee(variable));
+            if (storage == atomic_counter) s_.lacks("atomic counters");
+            if (storage == workgroup && held.is(type_flags::block) && ++shared_blocks > 1) s_.lacks("overlapping blocks of shared memory");
+            if (storage == uniform || storage == storage_buffer || storage == push_constant || storage == shader_record_buffer_khr) {
+                if (ir_.info(text::without_arrays(ir_, s_.pointee(variable))).kind != type_kind::structure)
+                    ir_.home().fail(error_code::invalid_input, "a buffer is not a struct");
+                s_.is_storage_buffer(variable) ? classify_storage(variable, storage_by_binding) : classify_constants(variable, flattening);
+            } else if (storage >= callable_data_khr && held.kind != type_kind::structure) {
+                s_.state(variable).shape = form::wrapped;
+            }
+            if (storage == uniform_constant && s_.has_vulkan_memory) s_.state(variable).is_coherent = true;
+        }
+        if (flattening.is_needed()) s_.repair(flattening);
+    }
+
+    void classify_constants(value variable, text::flatten_blocks& flattening) {
+        const type_id block = text::without_arrays(ir_, s_.pointee(variable));
+        const bool is_array = block != s_.pointee(variable);
+        if (!(is_array ? s_.layouts.fits_as_struct(block) : s_.layouts.fits_as_members(block))) flattening.to_words(variable, false, true);
+        s_.state(variable).shape = is_array ? form::constant_buffer : form::members;
+        splits_ = true;
+    }
+
+    /// Bytes have no types, so the buffers at one binding are one.
+    void classify_storage(value variable, sparse_map<value>& by_binding) {
+        const decorations& own = s_.notes.of(variable);
+        const type_id whole = s_.pointee(variable), block = text::without_arrays(ir_, whole);
+        u64 all_marks = ~u64{0}, any_marks = own.marks;
+        for (u32 member = 0; member < ir_.info(block).count; ++member) {
+            all_marks &= s_.notes.of_member(block, member).marks;
+            any_marks |= s_.notes.of_member(block, member).marks;
+        }
+        const u64 key = u64{own.set} << 32 | own.binding;
+        const value* const first = own.binding == no_index ? nullptr : by_binding.find(key);
+        const auto length_of = [&](type_id type) { return type == text::without_arrays(ir_, type) ? no_index : ir_.info(type).count; };
+        const value origin = first && length_of(s_.pointee(*first)) == length_of(whole) ? *first : value();
+        if (!first) by_binding.insert(key, variable);
+        s_.state(variable).shape = form::bytes;
+        s_.state(variable).origin = origin;
+        variable_state& declared = s_.state(origin ? origin : variable);
+        declared.is_written |= s_.options.read_only_as_uav || !((own.marks | all_marks) & decorations::mark_of(spv::decoration::non_writable));
+        declared.is_coherent |= (any_marks & (decorations::mark_of(spv::decoration::coherent) | decorations::mark_of(spv::decoration::volatile_))) != 0;
+        s_.state(variable).is_written = declared.is_written;
+        has_storage_ = true;
+        splits_ |= ir_.info(block).is(type_flags::storage_only);
+    }
+
+    bool is_whole(value root, std::size_t depth, type_id type) {
+        const form shape = root.is_global() ? s_.state(root).shape : form::plain;
+        if (shape == form::bytes) return !ir_.info(type).is(type_flags::storage_only);
+        if (shape != form::members && shape != form::constant_buffer) return true;
+        const type_id inner = text::without_arrays(ir_, type);
+        const bool is_block = !depth || inner == text::without_arrays(ir_, s_.pointee(root));
+        return !is_block && (ir_.info(inner).kind != type_kind::structure || s_.layouts.is_plain(inner));
+    }
+
+    /// Shared memory has no initialisers, and a hull shader's functions run several invocations.
+    void store_initialisers() {
+        const auto is_stored = [&](value variable) {
+            return ir_.global(variable).count > 1 &&
+                   (s_.storage(variable) == workgroup || s_.state(variable).shape == form::wrapped ||
+                    (s_.storage(variable) == private_ && s_.stage == stage::tessellation_control));
+        };
+        if (std::none_of(s_.variables.begin(), s_.variables.end(), is_stored)) return;
+        text::rebuild(ir_, s_.entry_function(), [&](builder& b) {
+            constexpr u32 workgroup_scope = 2;
+            for (const value variable : s_.variables) {
+                if (!is_stored(variable)) continue;
+                b.store(variable, ir_.globals.arg(variable.index(), 1));
+                ir_.globals[variable.index()].count = 1;
+            }
+            const value scope = ir_.uint_constant(workgroup_scope);
+            if (s_.has_workgroups()) b.emit(op::control_barrier, {}, {scope, scope, ir_.uint_constant(semantics::shared)});
+            copy_sweep(b).run(s_.entry_function().body);
+        });
+    }
+
+    void address_buffers() {
+        s_.repair(address_storage(s_));
+        for (const u32 index : s_.functions) {
+            inst_list& body = ir_.functions[index].body;
+            for (inst& each : body.insts) {
+                // As a handle it gets no variable, and is spelt out at each access.
+                if (each.code == op::buffer_index) each.type = ir_.global(body.arg(each, 0)).type;
+                if (!is_memory_access(each.code)) continue;
+                const memory_access access(body.view(each));
+                const value variable = body.arg(access.buffer.index(), 0), origin = s_.state(variable).origin;
+                variable_state& declared = s_.state(origin ? origin : variable);
+                declared.is_coherent |= has(access.access, access_flags::scoped | access_flags::is_volatile);
+                declared.is_written |= each.code == op::store_memory || (each.code == op::atomic_memory && access.kind != atomic_kind::load);
+            }
+        }
+    }
+
+    /// DXC's validator insists on these.
+    void check_mesh_outputs() {
+        const inst_list& body = s_.entry_function().body;
+        u32 counts = 0;
+        for (const inst& each : body.insts) {
+            if (each.code == op::set_mesh_outputs && ++counts > 1) s_.lacks("setting a mesh's size in several places");
+            if (each.code != op::store) continue;
+            const address place = address_of(body, body.arg(each, 0));
+            for (const spv::built_in which : {spv::built_in::primitive_line_indices_ext, spv::built_in::primitive_triangle_indices_ext})
+                if (const stage_port* const indices = s_.find_port(which, false); indices && indices->variable == place.root && place.path.size() > 1)
+                    s_.lacks("writing a primitive's indices one by one");
+        }
+    }
+
+    shader& s_;
+    ir_module& ir_;
+    bool has_fast_math_modes_ = false, needs_dxc_ = false, has_storage_ = false, splits_ = false;
+};
+
+} // namespace shaderkit::hlsl_text

@@ -1,0 +1,55 @@
+"""Adds to HLSL what a Direct3D application would set up around it, so that glslang's module fits the original's data.
+
+Only declarations change: registers and semantics get the bindings and locations that the final slots say they came from.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+LOCATED = re.compile(r"^    (?=.* : (?:TEXCOORD|SV_Target)(\d+);$)", re.MULTILINE)
+PARAMETERS = re.compile(r"^cbuffer sk_parameters.*?^};$", re.MULTILINE | re.DOTALL)
+FIRST_DRAW = "static const uint sk_base_vertex = 0u, sk_base_instance = 0u, sk_draw_index = 0u;"
+
+
+class NotRunnable(Exception):
+    pass
+
+
+def with_binding(text: str, slot: dict[str, Any]) -> str:
+    if slot["kind"] == "push_constants":
+        attribute = "[[vk::push_constant]]"
+    elif source := slot.get("source"):
+        attribute = f"[[vk::binding({source['binding']}, {source['set']})]]"
+    else:
+        return text
+    declaration = rf"^(?!\[\[)(.*\b{slot['name']}(?:\[.*\])?) : register\(.*\)"
+    return re.sub(declaration, rf"{attribute} \1", text, count=1, flags=re.MULTILINE)
+
+
+def with_point_size(text: str) -> str:
+    """Direct3D's is always 1."""
+    text = text.replace("struct sk_output {\n", 'struct sk_output {\n    [[vk::builtin("PointSize")]] float sk_size : PSIZE;\n')
+    return text.replace("return sk_out;", "sk_out.sk_size = 1.0f; return sk_out;")
+
+
+def annotated(text: str, stage: str, slots: list[dict[str, Any]]) -> str:
+    if "sk_num_workgroups" in PARAMETERS.sub("", text):
+        raise NotRunnable("the harness does not fill sk_parameters")
+    if any(slot["kind"] == "input_attachment" for slot in slots):
+        raise NotRunnable("the harness binds no texture for an input attachment")
+    text = LOCATED.sub(r"    [[vk::location(\1)]] ", PARAMETERS.sub(FIRST_DRAW, text))
+    for slot in slots:
+        text = with_binding(text, slot)
+    return with_point_size(text) if stage == "vert" else text
+
+
+def specialised(text: str, values: dict[int, int]) -> str:
+    """Defines the macros as `-D` would, from each constant's bits."""
+    for number, bits in values.items():
+        is_float = re.search(rf"#define SPEC_CONSTANT_{number} .*(\..*f|asfloat.*)$", text, re.MULTILINE)
+        literal = f"asfloat({bits}u)" if is_float else str(bits - (bits >> 31 << 32))
+        first, _, rest = text.partition("\n")
+        text = f"{first}\n#define SPEC_CONSTANT_{number} {literal}\n{rest}"
+    return text
