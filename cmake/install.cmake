@@ -10,7 +10,7 @@ install(DIRECTORY include/ generated/ TYPE INCLUDE)
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shaderkit)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shaderkit)
 install(FILES schemas/cook-manifest.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/shaderkit OPTIONAL)
-install(FILES cmake/shaderkit_add_shaders.cmake DESTINATION ${package_folder} OPTIONAL)
+install(FILES cmake/shaderkit_add_shaders.cmake DESTINATION ${package_folder})
 
 set(has_glslang FALSE)
 if(TARGET shaderkit_source)
