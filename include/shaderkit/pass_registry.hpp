@@ -48,8 +48,9 @@ constexpr auto joined(Lists... lists) {
 
 } // namespace detail
 
-using optimizer_pass_types = pass_types<optimize<policy::fast>, optimize<policy::compact>, inline_calls, vars_to_ssa,
-                                        simplify_code, unroll_loops, remove_dead_code>;
+using optimizer_pass_types =
+    pass_types<optimize<policy::fast>, optimize<policy::compact>, inline_calls, vars_to_ssa, simplify_code,
+               unroll_loops, remove_dead_code, hoist_code, strip_unused_members>;
 
 using lowering_pass_types = decltype(detail::joined(
     pass_types<lower_io_to_temporaries, lower_inputs_to_temporaries, lower_outputs_to_temporaries,

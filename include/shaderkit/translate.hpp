@@ -34,6 +34,12 @@ inline any_target for_linked_stages(any_target target) {
     return target;
 }
 
+/// Whether the target can state a varying's component, as `link_options::packs` needs.
+inline bool takes_packed_varyings(const any_target& target) {
+    const auto* const language = std::get_if<glsl_options>(&target);
+    return !language || (language->dialect != glsl_dialect::es && (language->version == 0 || language->version >= 440));
+}
+
 /// Without the dot.
 inline const char* extension_of(const any_target& target) {
     constexpr const char* extensions[] = {"spv", "ir", "glsl", "hlsl", "metal", "wgsl"};

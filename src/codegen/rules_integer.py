@@ -8,7 +8,6 @@ from rule_model import (
     is_power_of_two,
     j,
     k,
-    like,
     m,
     once,
     opcode,
@@ -26,7 +25,7 @@ iadd, isub, imul, ineg, iabs = opcodes("iadd isub imul ineg iabs")
 udiv, umod, sdiv, smod, umin, umax = opcodes("udiv umod sdiv smod umin umax")
 iand, ior, ixor, inot, shl, ushr, sshr = opcodes("iand ior ixor inot shl ushr sshr")
 ieq, ine, ult, ule, ugt, uge, sgt = opcodes("ieq ine ult ule ugt uge sgt")
-bitcast, find_lsb, ubitfield_extract = opcodes("bitcast find_lsb ubitfield_extract")
+bitcast, find_lsb = opcodes("bitcast find_lsb")
 
 
 def declare_identities() -> None:
@@ -90,25 +89,6 @@ def declare_sums() -> None:
     # Offsets move outwards, where they meet, and the addresses in an unrolled loop come to share one base.
     rule("iadd_offset_last", iadd(once(iadd(x, k)), y), to=iadd(iadd(x, y), k))
     rule("imul_offset_last", imul(once(iadd(x, j)), k), to=iadd(imul(x, k), imul(j, k)))
-
-
-def declare_ranges() -> None:
-    """What follows from the largest value that an instruction can give."""
-    for source, bounded, most in (
-        ("masked", iand(x, j), j),
-        ("remainder", umod(x, j), isub(j, 1)),
-        ("shifted", ushr(x, j), ushr(like(x, -1), j)),
-        ("quotient", udiv(x, j), udiv(-1, j)),
-        ("field", ubitfield_extract(x, y, j), inot(shl(like(x, -1), j))),
-    ):
-        rule(f"ult_{source}", ult(bounded, k), to=True, when=ult(most, k))
-        rule(f"uge_{source}", uge(bounded, k), to=False, when=ult(most, k))
-        rule(f"umod_small_{source}", umod(bounded, k), to=bounded, when=ult(most, k))
-        rule(f"udiv_small_{source}", udiv(bounded, k), to=0, when=ult(most, k))
-        rule(f"ushr_small_{source}", ushr(bounded, k), to=0, when=ieq(ushr(most, k), 0))
-        if source != "masked":
-            is_low_mask = ieq(iand(k, iadd(k, 1)), 0)
-            rule(f"iand_small_{source}", iand(bounded, k), to=bounded, when=(is_low_mask, ule(most, k)))
 
 
 def declare_division() -> None:
@@ -203,7 +183,6 @@ def declare() -> None:
     declare_identities()
     declare_negation()
     declare_sums()
-    declare_ranges()
     declare_division()
     declare_bits()
     declare_shifts()

@@ -143,7 +143,7 @@ TEST_CASE("the check catches planted mistakes") {
     CHECK(omit_loss("fsub_self", float_loss::nan).wrong > 0);
     CHECK(omit_loss("fmul_after_doubling", float_loss::inf).wrong > 0);
     CHECK(omit_loss("fmul_constants", float_loss::rounding).wrong > 0);
-    for (const char* name : {"shl_twice", "udiv_twice", "ult_masked", "f2f_there_and_back"}) {
+    for (const char* name : {"shl_twice", "udiv_twice", "iand_keeps_set_bits", "f2f_there_and_back"}) {
         set[name].end = set[name].type_checks_end;
         CHECK(check(name).wrong > 0);
     }

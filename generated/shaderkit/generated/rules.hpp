@@ -34,7 +34,7 @@ inline bool find_rule(rule_matcher& m) {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(553, 0)) return true; // iadd_of_choice
+                        if (m.fires(524, 0)) return true; // iadd_of_choice
                     }
                 }
             } break;
@@ -74,7 +74,7 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(186, 1)) return true; // iadd_of_cast
+            if (m.fires(157, 1)) return true; // iadd_of_cast
         } break;
         default: break;
         }
@@ -99,7 +99,7 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(186, 0)) return true; // iadd_of_cast
+            if (m.fires(157, 0)) return true; // iadd_of_cast
         } break;
         default: break;
         }
@@ -126,14 +126,14 @@ inline bool find_rule(rule_matcher& m) {
             case op::iand: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(142, 0)) return true; // ior_sets_cleared_bits
+                    if (m.fires(113, 0)) return true; // ior_sets_cleared_bits
                 }
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(556, 0)) return true; // ior_of_choice
+                        if (m.fires(527, 0)) return true; // ior_of_choice
                     }
                 }
             } break;
@@ -142,59 +142,59 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::inot: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[0] && m.fires(134, 0)) return true; // ior_complement
+            if (v[0] == v1[0] && m.fires(105, 0)) return true; // ior_complement
             if (v[0].code == op::inot) {
-                if (m.fires(137, 0)) return true; // ior_de_morgan
+                if (m.fires(108, 0)) return true; // ior_de_morgan
             }
         } break;
         case op::ior: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(135, 1)) return true; // ior_again
-            if (v[0] == v1[0] && m.fires(135, 3)) return true; // ior_again
+            if (v[0] == v1[1] && m.fires(106, 1)) return true; // ior_again
+            if (v[0] == v1[0] && m.fires(106, 3)) return true; // ior_again
         } break;
         case op::iand: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(136, 1)) return true; // ior_absorbs
-            if (v[0] == v1[0] && m.fires(136, 3)) return true; // ior_absorbs
+            if (v[0] == v1[1] && m.fires(107, 1)) return true; // ior_absorbs
+            if (v[0] == v1[0] && m.fires(107, 3)) return true; // ior_absorbs
             if (v1[1].code == op::constant) {
                 if (v[0].code == op::iand) {
                     const rule_operands v0 = m.operands(v[0]);
                     if (v0[1].code == op::constant) {
-                        if (v0[0] == v1[0] && m.fires(138, 0)) return true; // ior_two_masks
+                        if (v0[0] == v1[0] && m.fires(109, 0)) return true; // ior_two_masks
                     }
                 }
             }
             if (v[0].code == op::iand) {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[0] == v1[0] && m.fires(139, 0)) return true; // ior_common_mask
-                if (v0[1] == v1[0] && m.fires(139, 2)) return true; // ior_common_mask
-                if (v0[0] == v1[1] && m.fires(139, 16)) return true; // ior_common_mask
-                if (v0[1] == v1[1] && m.fires(139, 18)) return true; // ior_common_mask
+                if (v0[0] == v1[0] && m.fires(110, 0)) return true; // ior_common_mask
+                if (v0[1] == v1[0] && m.fires(110, 2)) return true; // ior_common_mask
+                if (v0[0] == v1[1] && m.fires(110, 16)) return true; // ior_common_mask
+                if (v0[1] == v1[1] && m.fires(110, 18)) return true; // ior_common_mask
             }
         } break;
         case op::bitcast: {
-            if (m.fires(197, 1)) return true; // ior_of_cast
+            if (m.fires(168, 1)) return true; // ior_of_cast
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(133, 0)) return true; // ior_self
+        if (v[0] == v[1] && m.fires(104, 0)) return true; // ior_self
         switch (v[0].code) {
         case op::inot: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && m.fires(134, 1)) return true; // ior_complement
+            if (v0[0] == v[1] && m.fires(105, 1)) return true; // ior_complement
         } break;
         case op::ior: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(135, 0)) return true; // ior_again
-            if (v0[0] == v[1] && m.fires(135, 2)) return true; // ior_again
+            if (v0[1] == v[1] && m.fires(106, 0)) return true; // ior_again
+            if (v0[0] == v[1] && m.fires(106, 2)) return true; // ior_again
         } break;
         case op::iand: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(136, 0)) return true; // ior_absorbs
-            if (v0[0] == v[1] && m.fires(136, 2)) return true; // ior_absorbs
+            if (v0[1] == v[1] && m.fires(107, 0)) return true; // ior_absorbs
+            if (v0[0] == v[1] && m.fires(107, 2)) return true; // ior_absorbs
         } break;
         case op::bitcast: {
-            if (m.fires(197, 0)) return true; // ior_of_cast
+            if (m.fires(168, 0)) return true; // ior_of_cast
         } break;
         default: break;
         }
@@ -220,11 +220,11 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::ixor: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(125, 1)) return true; // undo_ixor
-            if (v[0] == v1[0] && m.fires(125, 3)) return true; // undo_ixor
+            if (v[0] == v1[1] && m.fires(96, 1)) return true; // undo_ixor
+            if (v[0] == v1[0] && m.fires(96, 3)) return true; // undo_ixor
         } break;
         case op::bitcast: {
-            if (m.fires(199, 1)) return true; // ixor_of_cast
+            if (m.fires(170, 1)) return true; // ixor_of_cast
         } break;
         default: break;
         }
@@ -232,11 +232,11 @@ inline bool find_rule(rule_matcher& m) {
         switch (v[0].code) {
         case op::ixor: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(125, 0)) return true; // undo_ixor
-            if (v0[0] == v[1] && m.fires(125, 2)) return true; // undo_ixor
+            if (v0[1] == v[1] && m.fires(96, 0)) return true; // undo_ixor
+            if (v0[0] == v[1] && m.fires(96, 2)) return true; // undo_ixor
         } break;
         case op::bitcast: {
-            if (m.fires(199, 0)) return true; // ixor_of_cast
+            if (m.fires(170, 0)) return true; // ixor_of_cast
         } break;
         default: break;
         }
@@ -257,29 +257,29 @@ inline bool find_rule(rule_matcher& m) {
             case op::shl: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(143, 0)) return true; // shl_everything_out
-                    if (m.fires(144, 0)) return true; // shl_twice
+                    if (m.fires(114, 0)) return true; // shl_everything_out
+                    if (m.fires(115, 0)) return true; // shl_twice
                 }
             } break;
             case op::iand: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(149, 0)) return true; // shl_drops_cleared_bits
+                    if (m.fires(120, 0)) return true; // shl_drops_cleared_bits
                 }
             } break;
             case op::ushr: {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[1] == v[1] && m.fires(156, 0)) return true; // clear_low_bits
+                if (v0[1] == v[1] && m.fires(127, 0)) return true; // clear_low_bits
             } break;
             case op::sshr: {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[1] == v[1] && m.fires(157, 0)) return true; // clear_low_bits_signed
+                if (v0[1] == v[1] && m.fires(128, 0)) return true; // clear_low_bits_signed
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(557, 0)) return true; // shl_of_choice
+                        if (m.fires(528, 0)) return true; // shl_of_choice
                     }
                 }
             } break;
@@ -287,7 +287,7 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(204, 0)) return true; // shl_by_cast
+            if (m.fires(175, 0)) return true; // shl_by_cast
         } break;
         default: break;
         }
@@ -298,7 +298,7 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(203, 0)) return true; // shl_of_cast
+            if (m.fires(174, 0)) return true; // shl_of_cast
         } break;
         default: break;
         }
@@ -310,47 +310,27 @@ inline bool find_rule(rule_matcher& m) {
                 if (m.fires(21, 0)) return true; // ushr_zero
             }
             switch (v[0].code) {
-            case op::iand: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(92, 0)) return true; // ushr_small_masked
-                    if (m.fires(153, 0)) return true; // ushr_drops_cleared_bits
-                }
-            } break;
-            case op::umod: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(97, 0)) return true; // ushr_small_remainder
-                }
-            } break;
             case op::ushr: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(103, 0)) return true; // ushr_small_shifted
-                    if (m.fires(145, 0)) return true; // ushr_twice
+                    if (m.fires(116, 0)) return true; // ushr_twice
                 }
             } break;
-            case op::udiv: {
+            case op::iand: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(109, 0)) return true; // ushr_small_quotient
-                }
-            } break;
-            case op::ubitfield_extract: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[2].code == op::constant) {
-                    if (m.fires(115, 0)) return true; // ushr_small_field
+                    if (m.fires(124, 0)) return true; // ushr_drops_cleared_bits
                 }
             } break;
             case op::shl: {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[1] == v[1] && m.fires(155, 0)) return true; // clear_high_bits
+                if (v0[1] == v[1] && m.fires(126, 0)) return true; // clear_high_bits
             } break;
             default: break;
             }
         } break;
         case op::bitcast: {
-            if (m.fires(207, 0)) return true; // ushr_by_cast
+            if (m.fires(178, 0)) return true; // ushr_by_cast
         } break;
         default: break;
         }
@@ -361,7 +341,7 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(206, 0)) return true; // ushr_of_cast
+            if (m.fires(177, 0)) return true; // ushr_of_cast
         } break;
         default: break;
         }
@@ -375,12 +355,12 @@ inline bool find_rule(rule_matcher& m) {
             if (v[0].code == op::sshr) {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(146, 0)) return true; // sshr_twice
+                    if (m.fires(117, 0)) return true; // sshr_twice
                 }
             }
         } break;
         case op::bitcast: {
-            if (m.fires(210, 0)) return true; // sshr_by_cast
+            if (m.fires(181, 0)) return true; // sshr_by_cast
         } break;
         default: break;
         }
@@ -391,7 +371,7 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(209, 0)) return true; // sshr_of_cast
+            if (m.fires(180, 0)) return true; // sshr_of_cast
         } break;
         default: break;
         }
@@ -412,7 +392,7 @@ inline bool find_rule(rule_matcher& m) {
             case op::umin: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(165, 0)) return true; // uclamp_from_max
+                    if (m.fires(136, 0)) return true; // uclamp_from_max
                 }
             } break;
             default: break;
@@ -420,27 +400,27 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::umax: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(162, 1)) return true; // umax_again
-            if (v[0] == v1[0] && m.fires(162, 3)) return true; // umax_again
+            if (v[0] == v1[1] && m.fires(133, 1)) return true; // umax_again
+            if (v[0] == v1[0] && m.fires(133, 3)) return true; // umax_again
         } break;
         case op::umin: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(163, 1)) return true; // umax_absorbs
-            if (v[0] == v1[0] && m.fires(163, 3)) return true; // umax_absorbs
+            if (v[0] == v1[1] && m.fires(134, 1)) return true; // umax_absorbs
+            if (v[0] == v1[0] && m.fires(134, 3)) return true; // umax_absorbs
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(161, 0)) return true; // umax_self
+        if (v[0] == v[1] && m.fires(132, 0)) return true; // umax_self
         switch (v[0].code) {
         case op::umax: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(162, 0)) return true; // umax_again
-            if (v0[0] == v[1] && m.fires(162, 2)) return true; // umax_again
+            if (v0[1] == v[1] && m.fires(133, 0)) return true; // umax_again
+            if (v0[0] == v[1] && m.fires(133, 2)) return true; // umax_again
         } break;
         case op::umin: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(163, 0)) return true; // umax_absorbs
-            if (v0[0] == v[1] && m.fires(163, 2)) return true; // umax_absorbs
+            if (v0[1] == v[1] && m.fires(134, 0)) return true; // umax_absorbs
+            if (v0[0] == v[1] && m.fires(134, 2)) return true; // umax_absorbs
         } break;
         default: break;
         }
@@ -485,14 +465,14 @@ inline bool find_rule(rule_matcher& m) {
             case op::ushr: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(122, 0)) return true; // round_down_by_shift
+                    if (m.fires(93, 0)) return true; // round_down_by_shift
                 }
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(554, 0)) return true; // imul_of_choice
+                        if (m.fires(525, 0)) return true; // imul_of_choice
                     }
                 }
             } break;
@@ -505,12 +485,12 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(191, 1)) return true; // imul_of_cast
+            if (m.fires(162, 1)) return true; // imul_of_cast
         } break;
         default: break;
         }
         if (v[0].code == op::bitcast) {
-            if (m.fires(191, 0)) return true; // imul_of_cast
+            if (m.fires(162, 0)) return true; // imul_of_cast
         }
     } break;
     case op::iand: {
@@ -532,54 +512,35 @@ inline bool find_rule(rule_matcher& m) {
                     if (m.fires(68, 0)) return true; // iand_constants
                 }
             } break;
-            case op::umod: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(98, 0)) return true; // iand_small_remainder
-                }
-            } break;
-            case op::ushr: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(104, 0)) return true; // iand_small_shifted
-                    if (m.fires(151, 0)) return true; // iand_after_ushr_keeps_all
-                    if (m.fires(152, 0)) return true; // iand_after_ushr_keeps_none
-                    if (v0[0].code == op::iand) {
-                        const rule_operands v00 = m.operands(v0[0]);
-                        if (v00[1].code == op::constant) {
-                            if (m.fires(154, 0)) return true; // iand_around_ushr
-                        }
-                    }
-                }
-            } break;
-            case op::udiv: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(110, 0)) return true; // iand_small_quotient
-                }
-            } break;
-            case op::ubitfield_extract: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[2].code == op::constant) {
-                    if (m.fires(116, 0)) return true; // iand_small_field
-                }
-            } break;
             case op::ior: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(140, 0)) return true; // iand_drops_set_bits
-                    if (m.fires(141, 0)) return true; // iand_keeps_set_bits
+                    if (m.fires(111, 0)) return true; // iand_drops_set_bits
+                    if (m.fires(112, 0)) return true; // iand_keeps_set_bits
                 }
             } break;
             case op::shl: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(147, 0)) return true; // iand_after_shl_keeps_all
-                    if (m.fires(148, 0)) return true; // iand_after_shl_keeps_none
+                    if (m.fires(118, 0)) return true; // iand_after_shl_keeps_all
+                    if (m.fires(119, 0)) return true; // iand_after_shl_keeps_none
                     if (v0[0].code == op::iand) {
                         const rule_operands v00 = m.operands(v0[0]);
                         if (v00[1].code == op::constant) {
-                            if (m.fires(150, 0)) return true; // iand_around_shl
+                            if (m.fires(121, 0)) return true; // iand_around_shl
+                        }
+                    }
+                }
+            } break;
+            case op::ushr: {
+                const rule_operands v0 = m.operands(v[0]);
+                if (v0[1].code == op::constant) {
+                    if (m.fires(122, 0)) return true; // iand_after_ushr_keeps_all
+                    if (m.fires(123, 0)) return true; // iand_after_ushr_keeps_none
+                    if (v0[0].code == op::iand) {
+                        const rule_operands v00 = m.operands(v0[0]);
+                        if (v00[1].code == op::constant) {
+                            if (m.fires(125, 0)) return true; // iand_around_ushr
                         }
                     }
                 }
@@ -588,7 +549,7 @@ inline bool find_rule(rule_matcher& m) {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(555, 0)) return true; // iand_of_choice
+                        if (m.fires(526, 0)) return true; // iand_of_choice
                     }
                 }
             } break;
@@ -597,59 +558,59 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::inot: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[0] && m.fires(127, 0)) return true; // iand_complement
+            if (v[0] == v1[0] && m.fires(98, 0)) return true; // iand_complement
             if (v[0].code == op::inot) {
-                if (m.fires(130, 0)) return true; // iand_de_morgan
+                if (m.fires(101, 0)) return true; // iand_de_morgan
             }
         } break;
         case op::iand: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(128, 1)) return true; // iand_again
-            if (v[0] == v1[0] && m.fires(128, 3)) return true; // iand_again
+            if (v[0] == v1[1] && m.fires(99, 1)) return true; // iand_again
+            if (v[0] == v1[0] && m.fires(99, 3)) return true; // iand_again
         } break;
         case op::ior: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(129, 1)) return true; // iand_absorbs
-            if (v[0] == v1[0] && m.fires(129, 3)) return true; // iand_absorbs
+            if (v[0] == v1[1] && m.fires(100, 1)) return true; // iand_absorbs
+            if (v[0] == v1[0] && m.fires(100, 3)) return true; // iand_absorbs
             if (v1[1].code == op::constant) {
                 if (v[0].code == op::ior) {
                     const rule_operands v0 = m.operands(v[0]);
                     if (v0[1].code == op::constant) {
-                        if (v0[0] == v1[0] && m.fires(131, 0)) return true; // iand_two_masks
+                        if (v0[0] == v1[0] && m.fires(102, 0)) return true; // iand_two_masks
                     }
                 }
             }
             if (v[0].code == op::ior) {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[0] == v1[0] && m.fires(132, 0)) return true; // iand_common_mask
-                if (v0[1] == v1[0] && m.fires(132, 2)) return true; // iand_common_mask
-                if (v0[0] == v1[1] && m.fires(132, 16)) return true; // iand_common_mask
-                if (v0[1] == v1[1] && m.fires(132, 18)) return true; // iand_common_mask
+                if (v0[0] == v1[0] && m.fires(103, 0)) return true; // iand_common_mask
+                if (v0[1] == v1[0] && m.fires(103, 2)) return true; // iand_common_mask
+                if (v0[0] == v1[1] && m.fires(103, 16)) return true; // iand_common_mask
+                if (v0[1] == v1[1] && m.fires(103, 18)) return true; // iand_common_mask
             }
         } break;
         case op::bitcast: {
-            if (m.fires(195, 1)) return true; // iand_of_cast
+            if (m.fires(166, 1)) return true; // iand_of_cast
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(126, 0)) return true; // iand_self
+        if (v[0] == v[1] && m.fires(97, 0)) return true; // iand_self
         switch (v[0].code) {
         case op::inot: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && m.fires(127, 1)) return true; // iand_complement
+            if (v0[0] == v[1] && m.fires(98, 1)) return true; // iand_complement
         } break;
         case op::iand: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(128, 0)) return true; // iand_again
-            if (v0[0] == v[1] && m.fires(128, 2)) return true; // iand_again
+            if (v0[1] == v[1] && m.fires(99, 0)) return true; // iand_again
+            if (v0[0] == v[1] && m.fires(99, 2)) return true; // iand_again
         } break;
         case op::ior: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(129, 0)) return true; // iand_absorbs
-            if (v0[0] == v[1] && m.fires(129, 2)) return true; // iand_absorbs
+            if (v0[1] == v[1] && m.fires(100, 0)) return true; // iand_absorbs
+            if (v0[0] == v[1] && m.fires(100, 2)) return true; // iand_absorbs
         } break;
         case op::bitcast: {
-            if (m.fires(195, 0)) return true; // iand_of_cast
+            if (m.fires(166, 0)) return true; // iand_of_cast
         } break;
         default: break;
         }
@@ -670,7 +631,7 @@ inline bool find_rule(rule_matcher& m) {
             case op::umax: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(164, 0)) return true; // uclamp_from_min
+                    if (m.fires(135, 0)) return true; // uclamp_from_min
                 }
             } break;
             default: break;
@@ -678,27 +639,27 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::umin: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(159, 1)) return true; // umin_again
-            if (v[0] == v1[0] && m.fires(159, 3)) return true; // umin_again
+            if (v[0] == v1[1] && m.fires(130, 1)) return true; // umin_again
+            if (v[0] == v1[0] && m.fires(130, 3)) return true; // umin_again
         } break;
         case op::umax: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(160, 1)) return true; // umin_absorbs
-            if (v[0] == v1[0] && m.fires(160, 3)) return true; // umin_absorbs
+            if (v[0] == v1[1] && m.fires(131, 1)) return true; // umin_absorbs
+            if (v[0] == v1[0] && m.fires(131, 3)) return true; // umin_absorbs
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(158, 0)) return true; // umin_self
+        if (v[0] == v[1] && m.fires(129, 0)) return true; // umin_self
         switch (v[0].code) {
         case op::umin: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(159, 0)) return true; // umin_again
-            if (v0[0] == v[1] && m.fires(159, 2)) return true; // umin_again
+            if (v0[1] == v[1] && m.fires(130, 0)) return true; // umin_again
+            if (v0[0] == v[1] && m.fires(130, 2)) return true; // umin_again
         } break;
         case op::umax: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(160, 0)) return true; // umin_absorbs
-            if (v0[0] == v[1] && m.fires(160, 2)) return true; // umin_absorbs
+            if (v0[1] == v[1] && m.fires(131, 0)) return true; // umin_absorbs
+            if (v0[0] == v[1] && m.fires(131, 2)) return true; // umin_absorbs
         } break;
         default: break;
         }
@@ -710,44 +671,11 @@ inline bool find_rule(rule_matcher& m) {
                 if (m.fires(30, 0)) return true; // udiv_of_zero
             }
         } break;
-        case op::iand: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[1].code == op::constant) {
-                    if (m.fires(91, 0)) return true; // udiv_small_masked
-                }
-            }
-        } break;
-        case op::umod: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[1].code == op::constant) {
-                    if (m.fires(96, 0)) return true; // udiv_small_remainder
-                }
-            }
-        } break;
-        case op::ushr: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[1].code == op::constant) {
-                    if (m.fires(102, 0)) return true; // udiv_small_shifted
-                }
-            }
-        } break;
         case op::udiv: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(108, 0)) return true; // udiv_small_quotient
-                    if (m.fires(117, 0)) return true; // udiv_twice
-                }
-            }
-        } break;
-        case op::ubitfield_extract: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[2].code == op::constant) {
-                    if (m.fires(114, 0)) return true; // udiv_small_field
+                    if (m.fires(88, 0)) return true; // udiv_twice
                 }
             }
         } break;
@@ -757,7 +685,7 @@ inline bool find_rule(rule_matcher& m) {
             if (m.literal(v[1]) == 0x1) {
                 if (m.fires(36, 0)) return true; // udiv_one
             }
-            if (m.fires(119, 0)) return true; // udiv_power_of_two
+            if (m.fires(90, 0)) return true; // udiv_power_of_two
         }
     } break;
     case op::sdiv: {
@@ -785,44 +713,11 @@ inline bool find_rule(rule_matcher& m) {
                 if (m.fires(32, 0)) return true; // umod_of_zero
             }
         } break;
-        case op::iand: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[1].code == op::constant) {
-                    if (m.fires(90, 0)) return true; // umod_small_masked
-                }
-            }
-        } break;
         case op::umod: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(95, 0)) return true; // umod_small_remainder
-                    if (m.fires(118, 0)) return true; // umod_twice
-                }
-            }
-        } break;
-        case op::ushr: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[1].code == op::constant) {
-                    if (m.fires(101, 0)) return true; // umod_small_shifted
-                }
-            }
-        } break;
-        case op::udiv: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[1].code == op::constant) {
-                    if (m.fires(107, 0)) return true; // umod_small_quotient
-                }
-            }
-        } break;
-        case op::ubitfield_extract: {
-            const rule_operands v0 = m.operands(v[0]);
-            if (v[1].code == op::constant) {
-                if (v0[2].code == op::constant) {
-                    if (m.fires(113, 0)) return true; // umod_small_field
+                    if (m.fires(89, 0)) return true; // umod_twice
                 }
             }
         } break;
@@ -832,7 +727,7 @@ inline bool find_rule(rule_matcher& m) {
             if (m.literal(v[1]) == 0x1) {
                 if (m.fires(38, 0)) return true; // umod_one
             }
-            if (m.fires(120, 0)) return true; // umod_power_of_two
+            if (m.fires(91, 0)) return true; // umod_power_of_two
         }
     } break;
     case op::srem: {
@@ -857,7 +752,7 @@ inline bool find_rule(rule_matcher& m) {
             if (m.literal(v[1]) == 0x1) {
                 if (m.fires(40, 0)) return true; // smod_one
             }
-            if (m.fires(121, 0)) return true; // smod_power_of_two
+            if (m.fires(92, 0)) return true; // smod_power_of_two
         }
     } break;
     case op::isub: {
@@ -917,7 +812,7 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(188, 0)) return true; // isub_of_cast
+            if (m.fires(159, 0)) return true; // isub_of_cast
         } break;
         default: break;
         }
@@ -941,11 +836,11 @@ inline bool find_rule(rule_matcher& m) {
         case op::iand: {
             const rule_operands v1 = m.operands(v[1]);
             if (v1[1].code == op::constant) {
-                if (v[0] == v1[0] && m.fires(123, 0)) return true; // isub_own_bits
+                if (v[0] == v1[0] && m.fires(94, 0)) return true; // isub_own_bits
             }
         } break;
         case op::bitcast: {
-            if (m.fires(189, 0)) return true; // isub_by_cast
+            if (m.fires(160, 0)) return true; // isub_by_cast
         } break;
         default: break;
         }
@@ -971,13 +866,13 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::bitcast: {
-            if (m.fires(193, 0)) return true; // ineg_of_cast
+            if (m.fires(164, 0)) return true; // ineg_of_cast
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(550, 0)) return true; // ineg_of_choice
+                    if (m.fires(521, 0)) return true; // ineg_of_choice
                 }
             }
         } break;
@@ -1008,7 +903,7 @@ inline bool find_rule(rule_matcher& m) {
             case op::smax: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(173, 0)) return true; // sclamp_from_min
+                    if (m.fires(144, 0)) return true; // sclamp_from_min
                 }
             } break;
             default: break;
@@ -1016,27 +911,27 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::smin: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(168, 1)) return true; // smin_again
-            if (v[0] == v1[0] && m.fires(168, 3)) return true; // smin_again
+            if (v[0] == v1[1] && m.fires(139, 1)) return true; // smin_again
+            if (v[0] == v1[0] && m.fires(139, 3)) return true; // smin_again
         } break;
         case op::smax: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(169, 1)) return true; // smin_absorbs
-            if (v[0] == v1[0] && m.fires(169, 3)) return true; // smin_absorbs
+            if (v[0] == v1[1] && m.fires(140, 1)) return true; // smin_absorbs
+            if (v[0] == v1[0] && m.fires(140, 3)) return true; // smin_absorbs
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(167, 0)) return true; // smin_self
+        if (v[0] == v[1] && m.fires(138, 0)) return true; // smin_self
         switch (v[0].code) {
         case op::smin: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(168, 0)) return true; // smin_again
-            if (v0[0] == v[1] && m.fires(168, 2)) return true; // smin_again
+            if (v0[1] == v[1] && m.fires(139, 0)) return true; // smin_again
+            if (v0[0] == v[1] && m.fires(139, 2)) return true; // smin_again
         } break;
         case op::smax: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(169, 0)) return true; // smin_absorbs
-            if (v0[0] == v[1] && m.fires(169, 2)) return true; // smin_absorbs
+            if (v0[1] == v[1] && m.fires(140, 0)) return true; // smin_absorbs
+            if (v0[0] == v[1] && m.fires(140, 2)) return true; // smin_absorbs
         } break;
         default: break;
         }
@@ -1054,7 +949,7 @@ inline bool find_rule(rule_matcher& m) {
             case op::smin: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(174, 0)) return true; // sclamp_from_max
+                    if (m.fires(145, 0)) return true; // sclamp_from_max
                 }
             } break;
             default: break;
@@ -1062,166 +957,38 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::smax: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(171, 1)) return true; // smax_again
-            if (v[0] == v1[0] && m.fires(171, 3)) return true; // smax_again
+            if (v[0] == v1[1] && m.fires(142, 1)) return true; // smax_again
+            if (v[0] == v1[0] && m.fires(142, 3)) return true; // smax_again
         } break;
         case op::smin: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(172, 1)) return true; // smax_absorbs
-            if (v[0] == v1[0] && m.fires(172, 3)) return true; // smax_absorbs
+            if (v[0] == v1[1] && m.fires(143, 1)) return true; // smax_absorbs
+            if (v[0] == v1[0] && m.fires(143, 3)) return true; // smax_absorbs
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(170, 0)) return true; // smax_self
+        if (v[0] == v[1] && m.fires(141, 0)) return true; // smax_self
         switch (v[0].code) {
         case op::smax: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(171, 0)) return true; // smax_again
-            if (v0[0] == v[1] && m.fires(171, 2)) return true; // smax_again
+            if (v0[1] == v[1] && m.fires(142, 0)) return true; // smax_again
+            if (v0[0] == v[1] && m.fires(142, 2)) return true; // smax_again
         } break;
         case op::smin: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(172, 0)) return true; // smax_absorbs
-            if (v0[0] == v[1] && m.fires(172, 2)) return true; // smax_absorbs
+            if (v0[1] == v[1] && m.fires(143, 0)) return true; // smax_absorbs
+            if (v0[0] == v[1] && m.fires(143, 2)) return true; // smax_absorbs
         } break;
         default: break;
         }
-    } break;
-    case op::ult: {
-        switch (v[1].code) {
-        case op::constant: {
-            switch (v[0].code) {
-            case op::iand: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(88, 0)) return true; // ult_masked
-                }
-            } break;
-            case op::umod: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(93, 0)) return true; // ult_remainder
-                }
-            } break;
-            case op::ushr: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(99, 0)) return true; // ult_shifted
-                }
-            } break;
-            case op::udiv: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(105, 0)) return true; // ult_quotient
-                }
-            } break;
-            case op::ubitfield_extract: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[2].code == op::constant) {
-                    if (m.fires(111, 0)) return true; // ult_field
-                }
-            } break;
-            case op::select: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[2].code == op::constant) {
-                    if (v0[1].code == op::constant) {
-                        if (m.fires(428, 0)) return true; // ult_of_choice
-                    }
-                }
-            } break;
-            default: break;
-            }
-            if (m.literal(v[1]) == 0x0) {
-                if (m.fires(501, 0)) return true; // ult_zero
-            }
-        } break;
-        case op::bitcast: {
-            if (m.fires(213, 0)) return true; // ult_by_cast
-        } break;
-        default: break;
-        }
-        switch (v[0].code) {
-        case op::bitcast: {
-            if (m.fires(212, 0)) return true; // ult_of_cast
-        } break;
-        case op::constant: {
-            if (m.fires(426, 0)) return true; // ult_constant_first
-        } break;
-        default: break;
-        }
-        if (v[0] == v[1] && m.fires(427, 0)) return true; // ult_self
-    } break;
-    case op::uge: {
-        switch (v[1].code) {
-        case op::constant: {
-            switch (v[0].code) {
-            case op::iand: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(89, 0)) return true; // uge_masked
-                }
-            } break;
-            case op::umod: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(94, 0)) return true; // uge_remainder
-                }
-            } break;
-            case op::ushr: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(100, 0)) return true; // uge_shifted
-                }
-            } break;
-            case op::udiv: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[1].code == op::constant) {
-                    if (m.fires(106, 0)) return true; // uge_quotient
-                }
-            } break;
-            case op::ubitfield_extract: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[2].code == op::constant) {
-                    if (m.fires(112, 0)) return true; // uge_field
-                }
-            } break;
-            case op::select: {
-                const rule_operands v0 = m.operands(v[0]);
-                if (v0[2].code == op::constant) {
-                    if (v0[1].code == op::constant) {
-                        if (m.fires(440, 0)) return true; // uge_of_choice
-                    }
-                }
-            } break;
-            default: break;
-            }
-            if (m.literal(v[1]) == 0x0) {
-                if (m.fires(502, 0)) return true; // uge_zero
-            }
-        } break;
-        case op::bitcast: {
-            if (m.fires(219, 0)) return true; // uge_by_cast
-        } break;
-        default: break;
-        }
-        switch (v[0].code) {
-        case op::bitcast: {
-            if (m.fires(218, 0)) return true; // uge_of_cast
-        } break;
-        case op::constant: {
-            if (m.fires(438, 0)) return true; // uge_constant_first
-        } break;
-        default: break;
-        }
-        if (v[0] == v[1] && m.fires(439, 0)) return true; // uge_self
     } break;
     case op::inot: {
         switch (v[0].code) {
         case op::inot: {
-            if (m.fires(124, 0)) return true; // inot_twice
+            if (m.fires(95, 0)) return true; // inot_twice
         } break;
         case op::bitcast: {
-            if (m.fires(201, 0)) return true; // inot_of_cast
+            if (m.fires(172, 0)) return true; // inot_of_cast
         } break;
         default: break;
         }
@@ -1229,30 +996,30 @@ inline bool find_rule(rule_matcher& m) {
     case op::uclamp: {
         if (v[0].code == op::uclamp) {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(166, 0)) return true; // uclamp_twice
+            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(137, 0)) return true; // uclamp_twice
         }
     } break;
     case op::sclamp: {
         if (v[0].code == op::sclamp) {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(175, 0)) return true; // sclamp_twice
+            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(146, 0)) return true; // sclamp_twice
         }
     } break;
     case op::u2u: {
         switch (v[0].code) {
         case op::u2u: {
-            if (m.fires(176, 0)) return true; // u2u_there_and_back
-            if (m.fires(178, 0)) return true; // u2u_after_widening
-            if (m.fires(179, 0)) return true; // u2u_narrows_twice
+            if (m.fires(147, 0)) return true; // u2u_there_and_back
+            if (m.fires(149, 0)) return true; // u2u_after_widening
+            if (m.fires(150, 0)) return true; // u2u_narrows_twice
         } break;
         case op::s2s: {
-            if (m.fires(182, 0)) return true; // s2s_there_and_back_mixed
+            if (m.fires(153, 0)) return true; // s2s_there_and_back_mixed
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(548, 0)) return true; // u2u_of_choice
+                    if (m.fires(519, 0)) return true; // u2u_of_choice
                 }
             }
         } break;
@@ -1262,18 +1029,18 @@ inline bool find_rule(rule_matcher& m) {
     case op::s2s: {
         switch (v[0].code) {
         case op::u2u: {
-            if (m.fires(177, 0)) return true; // u2u_there_and_back_mixed
+            if (m.fires(148, 0)) return true; // u2u_there_and_back_mixed
         } break;
         case op::s2s: {
-            if (m.fires(181, 0)) return true; // s2s_there_and_back
-            if (m.fires(183, 0)) return true; // s2s_after_widening
-            if (m.fires(184, 0)) return true; // s2s_narrows_twice
+            if (m.fires(152, 0)) return true; // s2s_there_and_back
+            if (m.fires(154, 0)) return true; // s2s_after_widening
+            if (m.fires(155, 0)) return true; // s2s_narrows_twice
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(549, 0)) return true; // s2s_of_choice
+                    if (m.fires(520, 0)) return true; // s2s_of_choice
                 }
             }
         } break;
@@ -1283,16 +1050,16 @@ inline bool find_rule(rule_matcher& m) {
     case op::u2f: {
         switch (v[0].code) {
         case op::u2u: {
-            if (m.fires(180, 0)) return true; // u2f_after_widening
+            if (m.fires(151, 0)) return true; // u2f_after_widening
         } break;
         case op::bitcast: {
-            if (m.fires(230, 0)) return true; // u2f_of_cast
+            if (m.fires(201, 0)) return true; // u2f_of_cast
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(544, 0)) return true; // u2f_of_choice
+                    if (m.fires(515, 0)) return true; // u2f_of_choice
                 }
             }
         } break;
@@ -1302,16 +1069,16 @@ inline bool find_rule(rule_matcher& m) {
     case op::s2f: {
         switch (v[0].code) {
         case op::s2s: {
-            if (m.fires(185, 0)) return true; // s2f_after_widening
+            if (m.fires(156, 0)) return true; // s2f_after_widening
         } break;
         case op::bitcast: {
-            if (m.fires(231, 0)) return true; // s2f_of_cast
+            if (m.fires(202, 0)) return true; // s2f_of_cast
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(543, 0)) return true; // s2f_of_choice
+                    if (m.fires(514, 0)) return true; // s2f_of_choice
                 }
             }
         } break;
@@ -1321,55 +1088,88 @@ inline bool find_rule(rule_matcher& m) {
     case op::bitcast: {
         switch (v[0].code) {
         case op::iadd: {
-            if (m.fires(187, 0)) return true; // cast_of_iadd
+            if (m.fires(158, 0)) return true; // cast_of_iadd
         } break;
         case op::isub: {
-            if (m.fires(190, 0)) return true; // cast_of_isub
+            if (m.fires(161, 0)) return true; // cast_of_isub
         } break;
         case op::imul: {
-            if (m.fires(192, 0)) return true; // cast_of_imul
+            if (m.fires(163, 0)) return true; // cast_of_imul
         } break;
         case op::ineg: {
-            if (m.fires(194, 0)) return true; // cast_of_ineg
+            if (m.fires(165, 0)) return true; // cast_of_ineg
         } break;
         case op::iand: {
-            if (m.fires(196, 0)) return true; // cast_of_iand
+            if (m.fires(167, 0)) return true; // cast_of_iand
         } break;
         case op::ior: {
-            if (m.fires(198, 0)) return true; // cast_of_ior
+            if (m.fires(169, 0)) return true; // cast_of_ior
         } break;
         case op::ixor: {
-            if (m.fires(200, 0)) return true; // cast_of_ixor
+            if (m.fires(171, 0)) return true; // cast_of_ixor
         } break;
         case op::inot: {
-            if (m.fires(202, 0)) return true; // cast_of_inot
+            if (m.fires(173, 0)) return true; // cast_of_inot
         } break;
         case op::shl: {
-            if (m.fires(205, 0)) return true; // cast_of_shl
+            if (m.fires(176, 0)) return true; // cast_of_shl
         } break;
         case op::ushr: {
-            if (m.fires(208, 0)) return true; // cast_of_ushr
+            if (m.fires(179, 0)) return true; // cast_of_ushr
         } break;
         case op::sshr: {
-            if (m.fires(211, 0)) return true; // cast_of_sshr
+            if (m.fires(182, 0)) return true; // cast_of_sshr
         } break;
         default: break;
         }
+    } break;
+    case op::ult: {
+        switch (v[0].code) {
+        case op::bitcast: {
+            if (m.fires(183, 0)) return true; // ult_of_cast
+        } break;
+        case op::constant: {
+            if (m.fires(397, 0)) return true; // ult_constant_first
+        } break;
+        case op::select: {
+            const rule_operands v0 = m.operands(v[0]);
+            if (v[1].code == op::constant) {
+                if (v0[2].code == op::constant) {
+                    if (v0[1].code == op::constant) {
+                        if (m.fires(399, 0)) return true; // ult_of_choice
+                    }
+                }
+            }
+        } break;
+        default: break;
+        }
+        switch (v[1].code) {
+        case op::bitcast: {
+            if (m.fires(184, 0)) return true; // ult_by_cast
+        } break;
+        case op::constant: {
+            if (m.literal(v[1]) == 0x0) {
+                if (m.fires(472, 0)) return true; // ult_zero
+            }
+        } break;
+        default: break;
+        }
+        if (v[0] == v[1] && m.fires(398, 0)) return true; // ult_self
     } break;
     case op::ule: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(214, 0)) return true; // ule_of_cast
+            if (m.fires(185, 0)) return true; // ule_of_cast
         } break;
         case op::constant: {
-            if (m.fires(430, 0)) return true; // ule_constant_first
+            if (m.fires(401, 0)) return true; // ule_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(432, 0)) return true; // ule_of_choice
+                        if (m.fires(403, 0)) return true; // ule_of_choice
                     }
                 }
             }
@@ -1377,24 +1177,24 @@ inline bool find_rule(rule_matcher& m) {
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(215, 0)) return true; // ule_by_cast
+            if (m.fires(186, 0)) return true; // ule_by_cast
         }
-        if (v[0] == v[1] && m.fires(431, 0)) return true; // ule_self
+        if (v[0] == v[1] && m.fires(402, 0)) return true; // ule_self
     } break;
     case op::ugt: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(216, 0)) return true; // ugt_of_cast
+            if (m.fires(187, 0)) return true; // ugt_of_cast
         } break;
         case op::constant: {
-            if (m.fires(434, 0)) return true; // ugt_constant_first
+            if (m.fires(405, 0)) return true; // ugt_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(436, 0)) return true; // ugt_of_choice
+                        if (m.fires(407, 0)) return true; // ugt_of_choice
                     }
                 }
             }
@@ -1402,24 +1202,57 @@ inline bool find_rule(rule_matcher& m) {
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(217, 0)) return true; // ugt_by_cast
+            if (m.fires(188, 0)) return true; // ugt_by_cast
         }
-        if (v[0] == v[1] && m.fires(435, 0)) return true; // ugt_self
+        if (v[0] == v[1] && m.fires(406, 0)) return true; // ugt_self
+    } break;
+    case op::uge: {
+        switch (v[0].code) {
+        case op::bitcast: {
+            if (m.fires(189, 0)) return true; // uge_of_cast
+        } break;
+        case op::constant: {
+            if (m.fires(409, 0)) return true; // uge_constant_first
+        } break;
+        case op::select: {
+            const rule_operands v0 = m.operands(v[0]);
+            if (v[1].code == op::constant) {
+                if (v0[2].code == op::constant) {
+                    if (v0[1].code == op::constant) {
+                        if (m.fires(411, 0)) return true; // uge_of_choice
+                    }
+                }
+            }
+        } break;
+        default: break;
+        }
+        switch (v[1].code) {
+        case op::bitcast: {
+            if (m.fires(190, 0)) return true; // uge_by_cast
+        } break;
+        case op::constant: {
+            if (m.literal(v[1]) == 0x0) {
+                if (m.fires(473, 0)) return true; // uge_zero
+            }
+        } break;
+        default: break;
+        }
+        if (v[0] == v[1] && m.fires(410, 0)) return true; // uge_self
     } break;
     case op::slt: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(220, 0)) return true; // slt_of_cast
+            if (m.fires(191, 0)) return true; // slt_of_cast
         } break;
         case op::constant: {
-            if (m.fires(442, 0)) return true; // slt_constant_first
+            if (m.fires(413, 0)) return true; // slt_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(444, 0)) return true; // slt_of_choice
+                        if (m.fires(415, 0)) return true; // slt_of_choice
                     }
                 }
             }
@@ -1427,24 +1260,24 @@ inline bool find_rule(rule_matcher& m) {
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(221, 0)) return true; // slt_by_cast
+            if (m.fires(192, 0)) return true; // slt_by_cast
         }
-        if (v[0] == v[1] && m.fires(443, 0)) return true; // slt_self
+        if (v[0] == v[1] && m.fires(414, 0)) return true; // slt_self
     } break;
     case op::sle: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(222, 0)) return true; // sle_of_cast
+            if (m.fires(193, 0)) return true; // sle_of_cast
         } break;
         case op::constant: {
-            if (m.fires(446, 0)) return true; // sle_constant_first
+            if (m.fires(417, 0)) return true; // sle_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(448, 0)) return true; // sle_of_choice
+                        if (m.fires(419, 0)) return true; // sle_of_choice
                     }
                 }
             }
@@ -1452,24 +1285,24 @@ inline bool find_rule(rule_matcher& m) {
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(223, 0)) return true; // sle_by_cast
+            if (m.fires(194, 0)) return true; // sle_by_cast
         }
-        if (v[0] == v[1] && m.fires(447, 0)) return true; // sle_self
+        if (v[0] == v[1] && m.fires(418, 0)) return true; // sle_self
     } break;
     case op::sgt: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(224, 0)) return true; // sgt_of_cast
+            if (m.fires(195, 0)) return true; // sgt_of_cast
         } break;
         case op::constant: {
-            if (m.fires(450, 0)) return true; // sgt_constant_first
+            if (m.fires(421, 0)) return true; // sgt_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(452, 0)) return true; // sgt_of_choice
+                        if (m.fires(423, 0)) return true; // sgt_of_choice
                     }
                 }
             }
@@ -1477,24 +1310,24 @@ inline bool find_rule(rule_matcher& m) {
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(225, 0)) return true; // sgt_by_cast
+            if (m.fires(196, 0)) return true; // sgt_by_cast
         }
-        if (v[0] == v[1] && m.fires(451, 0)) return true; // sgt_self
+        if (v[0] == v[1] && m.fires(422, 0)) return true; // sgt_self
     } break;
     case op::sge: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(226, 0)) return true; // sge_of_cast
+            if (m.fires(197, 0)) return true; // sge_of_cast
         } break;
         case op::constant: {
-            if (m.fires(454, 0)) return true; // sge_constant_first
+            if (m.fires(425, 0)) return true; // sge_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(456, 0)) return true; // sge_of_choice
+                        if (m.fires(427, 0)) return true; // sge_of_choice
                     }
                 }
             }
@@ -1502,21 +1335,21 @@ inline bool find_rule(rule_matcher& m) {
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(227, 0)) return true; // sge_by_cast
+            if (m.fires(198, 0)) return true; // sge_by_cast
         }
-        if (v[0] == v[1] && m.fires(455, 0)) return true; // sge_self
+        if (v[0] == v[1] && m.fires(426, 0)) return true; // sge_self
     } break;
     case op::ieq: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(228, 0)) return true; // ieq_of_cast
+            if (m.fires(199, 0)) return true; // ieq_of_cast
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(421, 0)) return true; // ieq_of_choice
+                        if (m.fires(392, 0)) return true; // ieq_of_choice
                     }
                 }
             }
@@ -1525,47 +1358,47 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(503, 0)) return true; // ieq_offset
+                    if (m.fires(474, 0)) return true; // ieq_offset
                 }
             }
         } break;
         case op::ineg: {
             if (v[1].code == op::constant) {
-                if (m.fires(504, 0)) return true; // ieq_negated
+                if (m.fires(475, 0)) return true; // ieq_negated
             }
         } break;
         case op::isub: {
             if (v[1].code == op::constant) {
                 if (m.literal(v[1]) == 0x0) {
-                    if (m.fires(505, 0)) return true; // ieq_difference
+                    if (m.fires(476, 0)) return true; // ieq_difference
                 }
             }
         } break;
         case op::ixor: {
             if (v[1].code == op::constant) {
                 if (m.literal(v[1]) == 0x0) {
-                    if (m.fires(506, 0)) return true; // ieq_differing_bits
+                    if (m.fires(477, 0)) return true; // ieq_differing_bits
                 }
             }
         } break;
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(228, 1)) return true; // ieq_of_cast
+            if (m.fires(199, 1)) return true; // ieq_of_cast
         }
-        if (v[0] == v[1] && m.fires(420, 0)) return true; // ieq_self
+        if (v[0] == v[1] && m.fires(391, 0)) return true; // ieq_self
     } break;
     case op::ine: {
         switch (v[0].code) {
         case op::bitcast: {
-            if (m.fires(229, 0)) return true; // ine_of_cast
+            if (m.fires(200, 0)) return true; // ine_of_cast
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(424, 0)) return true; // ine_of_choice
+                        if (m.fires(395, 0)) return true; // ine_of_choice
                     }
                 }
             }
@@ -1574,45 +1407,45 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(507, 0)) return true; // ine_offset
+                    if (m.fires(478, 0)) return true; // ine_offset
                 }
             }
         } break;
         case op::ineg: {
             if (v[1].code == op::constant) {
-                if (m.fires(508, 0)) return true; // ine_negated
+                if (m.fires(479, 0)) return true; // ine_negated
             }
         } break;
         case op::isub: {
             if (v[1].code == op::constant) {
                 if (m.literal(v[1]) == 0x0) {
-                    if (m.fires(509, 0)) return true; // ine_difference
+                    if (m.fires(480, 0)) return true; // ine_difference
                 }
             }
         } break;
         case op::ixor: {
             if (v[1].code == op::constant) {
                 if (m.literal(v[1]) == 0x0) {
-                    if (m.fires(510, 0)) return true; // ine_differing_bits
+                    if (m.fires(481, 0)) return true; // ine_differing_bits
                 }
             }
         } break;
         default: break;
         }
         if (v[1].code == op::bitcast) {
-            if (m.fires(229, 1)) return true; // ine_of_cast
+            if (m.fires(200, 1)) return true; // ine_of_cast
         }
-        if (v[0] == v[1] && m.fires(423, 0)) return true; // ine_self
+        if (v[0] == v[1] && m.fires(394, 0)) return true; // ine_self
     } break;
     case op::fadd: {
         switch (v[1].code) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0x0: {
-                if (m.fires(232, 0)) return true; // fadd_zero
+                if (m.fires(203, 0)) return true; // fadd_zero
             } break;
             case 0x8000: {
-                if (m.fires(233, 0)) return true; // fadd_minus_zero
+                if (m.fires(204, 0)) return true; // fadd_minus_zero
             } break;
             default: break;
             }
@@ -1620,23 +1453,23 @@ inline bool find_rule(rule_matcher& m) {
             case op::fadd: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(364, 0)) return true; // fadd_constants
+                    if (m.fires(335, 0)) return true; // fadd_constants
                 }
             } break;
             case op::fsub: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(365, 0)) return true; // fadd_to_difference
+                    if (m.fires(336, 0)) return true; // fadd_to_difference
                 }
                 if (v0[0].code == op::constant) {
-                    if (m.fires(366, 0)) return true; // fadd_to_complement
+                    if (m.fires(337, 0)) return true; // fadd_to_complement
                 }
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(558, 0)) return true; // fadd_of_choice
+                        if (m.fires(529, 0)) return true; // fadd_of_choice
                     }
                 }
             } break;
@@ -1644,80 +1477,80 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::fneg: {
-            if (m.fires(252, 1)) return true; // fadd_negated
+            if (m.fires(223, 1)) return true; // fadd_negated
         } break;
         case op::fmul: {
             const rule_operands v1 = m.operands(v[1]);
             if (v1[0].code == op::fneg) {
-                if (m.fires(261, 1)) return true; // fadd_fmul_negated
+                if (m.fires(232, 1)) return true; // fadd_fmul_negated
             }
             if (v1[1].code == op::fneg) {
-                if (m.fires(261, 3)) return true; // fadd_fmul_negated
+                if (m.fires(232, 3)) return true; // fadd_fmul_negated
             }
             if (v[0].code == op::fmul) {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[0] == v1[0] && m.fires(377, 0)) return true; // fadd_common_factor
-                if (v0[1] == v1[0] && m.fires(377, 2)) return true; // fadd_common_factor
-                if (v0[0] == v1[1] && m.fires(377, 16)) return true; // fadd_common_factor
-                if (v0[1] == v1[1] && m.fires(377, 18)) return true; // fadd_common_factor
+                if (v0[0] == v1[0] && m.fires(348, 0)) return true; // fadd_common_factor
+                if (v0[1] == v1[0] && m.fires(348, 2)) return true; // fadd_common_factor
+                if (v0[0] == v1[1] && m.fires(348, 16)) return true; // fadd_common_factor
+                if (v0[1] == v1[1] && m.fires(348, 18)) return true; // fadd_common_factor
             }
         } break;
         case op::fdiv: {
             const rule_operands v1 = m.operands(v[1]);
             if (v1[0].code == op::fneg) {
-                if (m.fires(266, 1)) return true; // fadd_fdiv_negated
+                if (m.fires(237, 1)) return true; // fadd_fdiv_negated
             }
         } break;
         case op::scale: {
             const rule_operands v1 = m.operands(v[1]);
             if (v1[0].code == op::fneg) {
-                if (m.fires(273, 1)) return true; // fadd_scale_negated
+                if (m.fires(244, 1)) return true; // fadd_scale_negated
             }
             if (v[0].code == op::scale) {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[1] == v1[1] && m.fires(379, 0)) return true; // fadd_common_scale
-                if (v0[0] == v1[0] && m.fires(380, 0)) return true; // fadd_common_vector
+                if (v0[1] == v1[1] && m.fires(350, 0)) return true; // fadd_common_scale
+                if (v0[0] == v1[0] && m.fires(351, 0)) return true; // fadd_common_vector
             }
         } break;
         case op::construct: {
             if (v[0].code == op::construct) {
-                if (m.fires(283, 0)) return true; // fadd_splats
+                if (m.fires(254, 0)) return true; // fadd_splats
             }
         } break;
         case op::fsub: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(374, 1)) return true; // undo_fsub
+            if (v[0] == v1[1] && m.fires(345, 1)) return true; // undo_fsub
         } break;
         default: break;
         }
         switch (v[0].code) {
         case op::fneg: {
-            if (m.fires(252, 0)) return true; // fadd_negated
+            if (m.fires(223, 0)) return true; // fadd_negated
         } break;
         case op::fmul: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[0].code == op::fneg) {
-                if (m.fires(261, 0)) return true; // fadd_fmul_negated
+                if (m.fires(232, 0)) return true; // fadd_fmul_negated
             }
             if (v0[1].code == op::fneg) {
-                if (m.fires(261, 2)) return true; // fadd_fmul_negated
+                if (m.fires(232, 2)) return true; // fadd_fmul_negated
             }
         } break;
         case op::fdiv: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[0].code == op::fneg) {
-                if (m.fires(266, 0)) return true; // fadd_fdiv_negated
+                if (m.fires(237, 0)) return true; // fadd_fdiv_negated
             }
         } break;
         case op::scale: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[0].code == op::fneg) {
-                if (m.fires(273, 0)) return true; // fadd_scale_negated
+                if (m.fires(244, 0)) return true; // fadd_scale_negated
             }
         } break;
         case op::fsub: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(374, 0)) return true; // undo_fsub
+            if (v0[1] == v[1] && m.fires(345, 0)) return true; // undo_fsub
         } break;
         default: break;
         }
@@ -1727,37 +1560,37 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0x0: {
-                if (m.fires(234, 0)) return true; // fsub_zero
+                if (m.fires(205, 0)) return true; // fsub_zero
             } break;
             case 0x8000: {
-                if (m.fires(235, 0)) return true; // fsub_minus_zero
+                if (m.fires(206, 0)) return true; // fsub_minus_zero
             } break;
             default: break;
             }
             switch (v[0].code) {
             case op::fneg: {
-                if (m.fires(254, 0)) return true; // fsub_from_negated
+                if (m.fires(225, 0)) return true; // fsub_from_negated
             } break;
             case op::fadd: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(367, 0)) return true; // fsub_from_sum
+                    if (m.fires(338, 0)) return true; // fsub_from_sum
                 }
             } break;
             case op::fsub: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(368, 0)) return true; // fsub_constants
+                    if (m.fires(339, 0)) return true; // fsub_constants
                 }
                 if (v0[0].code == op::constant) {
-                    if (m.fires(369, 0)) return true; // fsub_from_complement
+                    if (m.fires(340, 0)) return true; // fsub_from_complement
                 }
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(559, 0)) return true; // fsub_of_choice
+                        if (m.fires(530, 0)) return true; // fsub_of_choice
                     }
                 }
             } break;
@@ -1765,18 +1598,18 @@ inline bool find_rule(rule_matcher& m) {
             }
         } break;
         case op::fneg: {
-            if (m.fires(253, 0)) return true; // fsub_negated
+            if (m.fires(224, 0)) return true; // fsub_negated
         } break;
         case op::construct: {
             if (v[0].code == op::construct) {
-                if (m.fires(284, 0)) return true; // fsub_splats
+                if (m.fires(255, 0)) return true; // fsub_splats
             }
         } break;
         case op::fadd: {
             const rule_operands v1 = m.operands(v[1]);
             if (v1[1].code == op::constant) {
                 if (v[0].code == op::constant) {
-                    if (m.fires(370, 0)) return true; // complement_of_sum
+                    if (m.fires(341, 0)) return true; // complement_of_sum
                 }
             }
         } break;
@@ -1784,12 +1617,12 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v1 = m.operands(v[1]);
             if (v1[1].code == op::constant) {
                 if (v[0].code == op::constant) {
-                    if (m.fires(371, 0)) return true; // complement_of_difference
+                    if (m.fires(342, 0)) return true; // complement_of_difference
                 }
             }
             if (v1[0].code == op::constant) {
                 if (v[0].code == op::constant) {
-                    if (m.fires(372, 0)) return true; // complement_twice
+                    if (m.fires(343, 0)) return true; // complement_twice
                 }
             }
         } break;
@@ -1797,10 +1630,10 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v1 = m.operands(v[1]);
             if (v[0].code == op::fmul) {
                 const rule_operands v0 = m.operands(v[0]);
-                if (v0[0] == v1[0] && m.fires(378, 0)) return true; // fsub_common_factor
-                if (v0[1] == v1[0] && m.fires(378, 2)) return true; // fsub_common_factor
-                if (v0[0] == v1[1] && m.fires(378, 16)) return true; // fsub_common_factor
-                if (v0[1] == v1[1] && m.fires(378, 18)) return true; // fsub_common_factor
+                if (v0[0] == v1[0] && m.fires(349, 0)) return true; // fsub_common_factor
+                if (v0[1] == v1[0] && m.fires(349, 2)) return true; // fsub_common_factor
+                if (v0[0] == v1[1] && m.fires(349, 16)) return true; // fsub_common_factor
+                if (v0[1] == v1[1] && m.fires(349, 18)) return true; // fsub_common_factor
             }
         } break;
         default: break;
@@ -1809,72 +1642,72 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[0])) {
             case 0x0: {
-                if (m.fires(236, 0)) return true; // fsub_from_zero
+                if (m.fires(207, 0)) return true; // fsub_from_zero
             } break;
             case 0x8000: {
-                if (m.fires(237, 0)) return true; // fsub_from_minus_zero
+                if (m.fires(208, 0)) return true; // fsub_from_minus_zero
             } break;
             default: break;
             }
         } break;
         case op::fadd: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(373, 0)) return true; // undo_fadd
-            if (v0[0] == v[1] && m.fires(373, 2)) return true; // undo_fadd
+            if (v0[1] == v[1] && m.fires(344, 0)) return true; // undo_fadd
+            if (v0[0] == v[1] && m.fires(344, 2)) return true; // undo_fadd
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(238, 0)) return true; // fsub_self
+        if (v[0] == v[1] && m.fires(209, 0)) return true; // fsub_self
     } break;
     case op::fmul: {
         switch (v[1].code) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0x0: {
-                if (m.fires(239, 0)) return true; // fmul_zero
+                if (m.fires(210, 0)) return true; // fmul_zero
             } break;
             case 0x8000: {
-                if (m.fires(240, 0)) return true; // fmul_minus_zero
+                if (m.fires(211, 0)) return true; // fmul_minus_zero
             } break;
             case 0x3c00: {
-                if (m.fires(241, 0)) return true; // fmul_one
+                if (m.fires(212, 0)) return true; // fmul_one
             } break;
             case 0xbc00: {
-                if (m.fires(242, 0)) return true; // fmul_minus_one
+                if (m.fires(213, 0)) return true; // fmul_minus_one
             } break;
             default: break;
             }
             switch (v[0].code) {
             case op::fneg: {
-                if (m.fires(258, 0)) return true; // fmul_negated_by_constant
+                if (m.fires(229, 0)) return true; // fmul_negated_by_constant
             } break;
             case op::fmul: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(351, 0)) return true; // fmul_after_doubling
-                    if (m.fires(353, 0)) return true; // fmul_constants
+                    if (m.fires(322, 0)) return true; // fmul_after_doubling
+                    if (m.fires(324, 0)) return true; // fmul_constants
                 }
             } break;
             case op::fdiv: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[0].code == op::constant) {
-                    if (m.fires(354, 0)) return true; // fmul_quotient
+                    if (m.fires(325, 0)) return true; // fmul_quotient
                 }
             } break;
             case op::scale: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(355, 0)) return true; // fmul_scaled
+                    if (m.fires(326, 0)) return true; // fmul_scaled
                 }
                 if (v0[0].code == op::constant) {
-                    if (m.fires(356, 0)) return true; // fmul_scaled_constant
+                    if (m.fires(327, 0)) return true; // fmul_scaled_constant
                 }
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(560, 0)) return true; // fmul_of_choice
+                        if (m.fires(531, 0)) return true; // fmul_of_choice
                     }
                 }
             } break;
@@ -1883,24 +1716,24 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::fneg: {
             if (v[0].code == op::fneg) {
-                if (m.fires(257, 0)) return true; // fmul_both_negated
+                if (m.fires(228, 0)) return true; // fmul_both_negated
             }
         } break;
         case op::fabs: {
-            if (v[0] == v[1] && m.fires(282, 0)) return true; // square_of_fabs
+            if (v[0] == v[1] && m.fires(253, 0)) return true; // square_of_fabs
         } break;
         case op::construct: {
             if (v[0].code == op::construct) {
-                if (m.fires(285, 0)) return true; // fmul_splats
+                if (m.fires(256, 0)) return true; // fmul_splats
             }
-            if (m.fires(287, 0)) return true; // fmul_splat
+            if (m.fires(258, 0)) return true; // fmul_splat
         } break;
         case op::fdiv: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(376, 1)) return true; // undo_fdiv
+            if (v[0] == v1[1] && m.fires(347, 1)) return true; // undo_fdiv
             if (v1[0].code == op::constant) {
                 if (m.literal(v1[0]) == 0x3c00) {
-                    if (m.fires(381, 0)) return true; // fmul_reciprocal
+                    if (m.fires(352, 0)) return true; // fmul_reciprocal
                 }
             }
         } break;
@@ -1908,17 +1741,17 @@ inline bool find_rule(rule_matcher& m) {
         }
         switch (v[0].code) {
         case op::fabs: {
-            if (v[0] == v[1] && m.fires(282, 1)) return true; // square_of_fabs
+            if (v[0] == v[1] && m.fires(253, 1)) return true; // square_of_fabs
         } break;
         case op::construct: {
-            if (m.fires(287, 1)) return true; // fmul_splat
+            if (m.fires(258, 1)) return true; // fmul_splat
         } break;
         case op::fdiv: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(376, 0)) return true; // undo_fdiv
+            if (v0[1] == v[1] && m.fires(347, 0)) return true; // undo_fdiv
             if (v0[0].code == op::constant) {
                 if (m.literal(v0[0]) == 0x3c00) {
-                    if (m.fires(381, 1)) return true; // fmul_reciprocal
+                    if (m.fires(352, 1)) return true; // fmul_reciprocal
                 }
             }
         } break;
@@ -1930,37 +1763,37 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0x0: {
-                if (m.fires(243, 0)) return true; // scale_zero
+                if (m.fires(214, 0)) return true; // scale_zero
             } break;
             case 0x8000: {
-                if (m.fires(244, 0)) return true; // scale_minus_zero
+                if (m.fires(215, 0)) return true; // scale_minus_zero
             } break;
             case 0x3c00: {
-                if (m.fires(245, 0)) return true; // scale_one
+                if (m.fires(216, 0)) return true; // scale_one
             } break;
             case 0xbc00: {
-                if (m.fires(246, 0)) return true; // scale_minus_one
+                if (m.fires(217, 0)) return true; // scale_minus_one
             } break;
             default: break;
             }
             switch (v[0].code) {
             case op::fneg: {
-                if (m.fires(270, 0)) return true; // scale_negated_by_constant
+                if (m.fires(241, 0)) return true; // scale_negated_by_constant
             } break;
             case op::scale: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(352, 0)) return true; // scale_after_doubling
-                    if (m.fires(357, 0)) return true; // scale_constants
+                    if (m.fires(323, 0)) return true; // scale_after_doubling
+                    if (m.fires(328, 0)) return true; // scale_constants
                 }
                 if (v0[0].code == op::constant) {
-                    if (m.fires(359, 0)) return true; // scale_scaled_constant
+                    if (m.fires(330, 0)) return true; // scale_scaled_constant
                 }
             } break;
             case op::fmul: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
-                    if (m.fires(358, 0)) return true; // scale_product
+                    if (m.fires(329, 0)) return true; // scale_product
                 }
             } break;
             default: break;
@@ -1969,10 +1802,10 @@ inline bool find_rule(rule_matcher& m) {
         case op::fneg: {
             switch (v[0].code) {
             case op::fneg: {
-                if (m.fires(269, 0)) return true; // scale_both_negated
+                if (m.fires(240, 0)) return true; // scale_both_negated
             } break;
             case op::constant: {
-                if (m.fires(274, 0)) return true; // scale_constant_by_negated
+                if (m.fires(245, 0)) return true; // scale_constant_by_negated
             } break;
             default: break;
             }
@@ -1981,7 +1814,7 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v1 = m.operands(v[1]);
             if (v1[1].code == op::constant) {
                 if (v[0].code == op::constant) {
-                    if (m.fires(360, 0)) return true; // scale_constant_by_product
+                    if (m.fires(331, 0)) return true; // scale_constant_by_product
                 }
             }
         } break;
@@ -1991,16 +1824,16 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[0])) {
             case 0x0: {
-                if (m.fires(247, 0)) return true; // scale_zeros
+                if (m.fires(218, 0)) return true; // scale_zeros
             } break;
             case 0x3c00: {
-                if (m.fires(248, 0)) return true; // scale_ones
+                if (m.fires(219, 0)) return true; // scale_ones
             } break;
             default: break;
             }
         } break;
         case op::construct: {
-            if (m.fires(288, 0)) return true; // scale_splat
+            if (m.fires(259, 0)) return true; // scale_splat
         } break;
         default: break;
         }
@@ -2009,22 +1842,22 @@ inline bool find_rule(rule_matcher& m) {
         switch (v[0].code) {
         case op::constant: {
             if (m.literal(v[0]) == 0x0) {
-                if (m.fires(249, 0)) return true; // fdiv_of_zero
+                if (m.fires(220, 0)) return true; // fdiv_of_zero
             }
             switch (v[1].code) {
             case op::fneg: {
-                if (m.fires(267, 0)) return true; // fdiv_constant_by_negated
+                if (m.fires(238, 0)) return true; // fdiv_constant_by_negated
             } break;
             case op::fmul: {
                 const rule_operands v1 = m.operands(v[1]);
                 if (v1[1].code == op::constant) {
-                    if (m.fires(362, 0)) return true; // fdiv_by_product
+                    if (m.fires(333, 0)) return true; // fdiv_by_product
                 }
             } break;
             case op::fdiv: {
                 const rule_operands v1 = m.operands(v[1]);
                 if (v1[0].code == op::constant) {
-                    if (m.fires(363, 0)) return true; // fdiv_by_quotient
+                    if (m.fires(334, 0)) return true; // fdiv_by_quotient
                 }
             } break;
             default: break;
@@ -2033,36 +1866,36 @@ inline bool find_rule(rule_matcher& m) {
         case op::fneg: {
             switch (v[1].code) {
             case op::fneg: {
-                if (m.fires(262, 0)) return true; // fdiv_both_negated
+                if (m.fires(233, 0)) return true; // fdiv_both_negated
             } break;
             case op::constant: {
-                if (m.fires(263, 0)) return true; // fdiv_negated_by_constant
+                if (m.fires(234, 0)) return true; // fdiv_negated_by_constant
             } break;
             default: break;
             }
         } break;
         case op::construct: {
             if (v[1].code == op::construct) {
-                if (m.fires(286, 0)) return true; // fdiv_splats
+                if (m.fires(257, 0)) return true; // fdiv_splats
             }
         } break;
         case op::fmul: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(375, 0)) return true; // undo_fmul
-            if (v0[0] == v[1] && m.fires(375, 2)) return true; // undo_fmul
+            if (v0[1] == v[1] && m.fires(346, 0)) return true; // undo_fmul
+            if (v0[0] == v[1] && m.fires(346, 2)) return true; // undo_fmul
         } break;
         default: break;
         }
         switch (v[1].code) {
         case op::constant: {
-            if (m.fires(250, 0)) return true; // fdiv_power_of_two
-            if (m.fires(361, 0)) return true; // fdiv_by_constant
+            if (m.fires(221, 0)) return true; // fdiv_power_of_two
+            if (m.fires(332, 0)) return true; // fdiv_by_constant
         } break;
         case op::construct: {
-            if (m.fires(382, 0)) return true; // fdiv_by_splat
+            if (m.fires(353, 0)) return true; // fdiv_by_splat
         } break;
         case op::sqrt: {
-            if (m.fires(383, 0)) return true; // fdiv_by_root
+            if (m.fires(354, 0)) return true; // fdiv_by_root
         } break;
         default: break;
         }
@@ -2070,43 +1903,43 @@ inline bool find_rule(rule_matcher& m) {
     case op::fneg: {
         switch (v[0].code) {
         case op::fneg: {
-            if (m.fires(251, 0)) return true; // fneg_twice
+            if (m.fires(222, 0)) return true; // fneg_twice
         } break;
         case op::fsub: {
-            if (m.fires(255, 0)) return true; // fneg_difference
+            if (m.fires(226, 0)) return true; // fneg_difference
         } break;
         case op::fadd: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[1].code == op::constant) {
-                if (m.fires(256, 0)) return true; // fneg_sum
+                if (m.fires(227, 0)) return true; // fneg_sum
             }
         } break;
         case op::fmul: {
             const rule_operands v0 = m.operands(v[0]);
             switch (v0[1].code) {
             case op::constant: {
-                if (m.fires(259, 0)) return true; // fneg_fmul_by_constant
+                if (m.fires(230, 0)) return true; // fneg_fmul_by_constant
             } break;
             case op::fneg: {
-                if (m.fires(260, 2)) return true; // fneg_fmul_negated
+                if (m.fires(231, 2)) return true; // fneg_fmul_negated
             } break;
             default: break;
             }
             if (v0[0].code == op::fneg) {
-                if (m.fires(260, 0)) return true; // fneg_fmul_negated
+                if (m.fires(231, 0)) return true; // fneg_fmul_negated
             }
         } break;
         case op::fdiv: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[1].code == op::constant) {
-                if (m.fires(264, 0)) return true; // fneg_fdiv_by_constant
+                if (m.fires(235, 0)) return true; // fneg_fdiv_by_constant
             }
             switch (v0[0].code) {
             case op::fneg: {
-                if (m.fires(265, 0)) return true; // fneg_fdiv_negated
+                if (m.fires(236, 0)) return true; // fneg_fdiv_negated
             } break;
             case op::constant: {
-                if (m.fires(268, 0)) return true; // fneg_fdiv_of_constant
+                if (m.fires(239, 0)) return true; // fneg_fdiv_of_constant
             } break;
             default: break;
             }
@@ -2114,14 +1947,14 @@ inline bool find_rule(rule_matcher& m) {
         case op::scale: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[1].code == op::constant) {
-                if (m.fires(271, 0)) return true; // fneg_scale_by_constant
+                if (m.fires(242, 0)) return true; // fneg_scale_by_constant
             }
             switch (v0[0].code) {
             case op::fneg: {
-                if (m.fires(272, 0)) return true; // fneg_scale_negated
+                if (m.fires(243, 0)) return true; // fneg_scale_negated
             } break;
             case op::constant: {
-                if (m.fires(275, 0)) return true; // fneg_scale_of_constant
+                if (m.fires(246, 0)) return true; // fneg_scale_of_constant
             } break;
             default: break;
             }
@@ -2130,7 +1963,7 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(551, 0)) return true; // fneg_of_choice
+                    if (m.fires(522, 0)) return true; // fneg_of_choice
                 }
             }
         } break;
@@ -2141,20 +1974,20 @@ inline bool find_rule(rule_matcher& m) {
         switch (v[1].code) {
         case op::fneg: {
             if (v[0].code == op::fneg) {
-                if (m.fires(276, 0)) return true; // dot_both_negated
+                if (m.fires(247, 0)) return true; // dot_both_negated
             }
         } break;
         case op::constant: {
             if (v[0].code == op::fneg) {
-                if (m.fires(277, 0)) return true; // dot_negated_by_constant
+                if (m.fires(248, 0)) return true; // dot_negated_by_constant
             }
             if (m.literal(v[1]) == 0x0) {
-                if (m.fires(343, 0)) return true; // dot_zero
+                if (m.fires(314, 0)) return true; // dot_zero
             }
-            if (m.fires(344, 0)) return true; // dot_axis_0
-            if (m.fires(345, 0)) return true; // dot_axis_1
-            if (m.fires(346, 0)) return true; // dot_axis_2
-            if (m.fires(347, 0)) return true; // dot_axis_3
+            if (m.fires(315, 0)) return true; // dot_axis_0
+            if (m.fires(316, 0)) return true; // dot_axis_1
+            if (m.fires(317, 0)) return true; // dot_axis_2
+            if (m.fires(318, 0)) return true; // dot_axis_3
         } break;
         default: break;
         }
@@ -2162,32 +1995,32 @@ inline bool find_rule(rule_matcher& m) {
     case op::length: {
         switch (v[0].code) {
         case op::fneg: {
-            if (m.fires(278, 0)) return true; // length_negated
+            if (m.fires(249, 0)) return true; // length_negated
         } break;
         case op::fsub: {
-            if (m.fires(349, 0)) return true; // length_of_difference
+            if (m.fires(320, 0)) return true; // length_of_difference
         } break;
         default: break;
         }
-        if (m.fires(348, 0)) return true; // length_of_scalar
+        if (m.fires(319, 0)) return true; // length_of_scalar
     } break;
     case op::fabs: {
         switch (v[0].code) {
         case op::fabs: {
-            if (m.fires(279, 0)) return true; // fabs_twice
+            if (m.fires(250, 0)) return true; // fabs_twice
         } break;
         case op::fneg: {
-            if (m.fires(280, 0)) return true; // fabs_negated
+            if (m.fires(251, 0)) return true; // fabs_negated
         } break;
         case op::fmul: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v0[1] && m.fires(281, 0)) return true; // fabs_square
+            if (v0[0] == v0[1] && m.fires(252, 0)) return true; // fabs_square
         } break;
         case op::fclamp: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(313, 0)) return true; // fabs_fclamp
+                    if (m.fires(284, 0)) return true; // fabs_fclamp
                 }
             }
         } break;
@@ -2195,28 +2028,28 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(318, 0)) return true; // fabs_nclamp
+                    if (m.fires(289, 0)) return true; // fabs_nclamp
                 }
             }
         } break;
         case op::fmax: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[1].code == op::constant) {
-                if (m.fires(319, 0)) return true; // fabs_fmax
+                if (m.fires(290, 0)) return true; // fabs_fmax
             }
         } break;
         default: break;
         }
     } break;
     case op::fmin: {
-        if (v[0] == v[1] && m.fires(289, 0)) return true; // fmin_self
+        if (v[0] == v[1] && m.fires(260, 0)) return true; // fmin_self
         switch (v[0].code) {
         case op::fmin: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(290, 0)) return true; // fmin_again
+            if (v0[1] == v[1] && m.fires(261, 0)) return true; // fmin_again
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(291, 0)) return true; // fmin_constants
+                    if (m.fires(262, 0)) return true; // fmin_constants
                 }
             }
         } break;
@@ -2224,10 +2057,10 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(301, 0)) return true; // fclamp_from_fmin_x_first
+                    if (m.fires(272, 0)) return true; // fclamp_from_fmin_x_first
                 }
                 if (v0[0].code == op::constant) {
-                    if (m.fires(305, 0)) return true; // fclamp_from_fmin_bound_first
+                    if (m.fires(276, 0)) return true; // fclamp_from_fmin_bound_first
                 }
             }
         } break;
@@ -2235,10 +2068,10 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::fmax) {
                 const rule_operands v1 = m.operands(v[1]);
                 if (v1[1].code == op::constant) {
-                    if (m.fires(302, 0)) return true; // fclamp_from_fmin_swapped_x_first
+                    if (m.fires(273, 0)) return true; // fclamp_from_fmin_swapped_x_first
                 }
                 if (v1[0].code == op::constant) {
-                    if (m.fires(306, 0)) return true; // fclamp_from_fmin_swapped_bound_first
+                    if (m.fires(277, 0)) return true; // fclamp_from_fmin_swapped_bound_first
                 }
             }
         } break;
@@ -2247,7 +2080,7 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(312, 0)) return true; // fmin_above_fclamp
+                        if (m.fires(283, 0)) return true; // fmin_above_fclamp
                     }
                 }
             }
@@ -2257,7 +2090,7 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(317, 0)) return true; // fmin_above_nclamp
+                        if (m.fires(288, 0)) return true; // fmin_above_nclamp
                     }
                 }
             }
@@ -2266,14 +2099,14 @@ inline bool find_rule(rule_matcher& m) {
         }
     } break;
     case op::fmax: {
-        if (v[0] == v[1] && m.fires(292, 0)) return true; // fmax_self
+        if (v[0] == v[1] && m.fires(263, 0)) return true; // fmax_self
         switch (v[0].code) {
         case op::fmax: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(293, 0)) return true; // fmax_again
+            if (v0[1] == v[1] && m.fires(264, 0)) return true; // fmax_again
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(294, 0)) return true; // fmax_constants
+                    if (m.fires(265, 0)) return true; // fmax_constants
                 }
             }
         } break;
@@ -2281,10 +2114,10 @@ inline bool find_rule(rule_matcher& m) {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(303, 0)) return true; // fclamp_from_fmax_x_first
+                    if (m.fires(274, 0)) return true; // fclamp_from_fmax_x_first
                 }
                 if (v0[0].code == op::constant) {
-                    if (m.fires(307, 0)) return true; // fclamp_from_fmax_bound_first
+                    if (m.fires(278, 0)) return true; // fclamp_from_fmax_bound_first
                 }
             }
         } break;
@@ -2292,10 +2125,10 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::fmin) {
                 const rule_operands v1 = m.operands(v[1]);
                 if (v1[1].code == op::constant) {
-                    if (m.fires(304, 0)) return true; // fclamp_from_fmax_swapped_x_first
+                    if (m.fires(275, 0)) return true; // fclamp_from_fmax_swapped_x_first
                 }
                 if (v1[0].code == op::constant) {
-                    if (m.fires(308, 0)) return true; // fclamp_from_fmax_swapped_bound_first
+                    if (m.fires(279, 0)) return true; // fclamp_from_fmax_swapped_bound_first
                 }
             }
         } break;
@@ -2304,7 +2137,7 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(311, 0)) return true; // fmax_below_fclamp
+                        if (m.fires(282, 0)) return true; // fmax_below_fclamp
                     }
                 }
             }
@@ -2314,7 +2147,7 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(316, 0)) return true; // fmax_below_nclamp
+                        if (m.fires(287, 0)) return true; // fmax_below_nclamp
                     }
                 }
             }
@@ -2323,25 +2156,25 @@ inline bool find_rule(rule_matcher& m) {
         }
     } break;
     case op::nmin: {
-        if (v[0] == v[1] && m.fires(295, 0)) return true; // nmin_self
+        if (v[0] == v[1] && m.fires(266, 0)) return true; // nmin_self
         if (v[0].code == op::nmin) {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(296, 0)) return true; // nmin_again
+            if (v0[1] == v[1] && m.fires(267, 0)) return true; // nmin_again
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(297, 0)) return true; // nmin_constants
+                    if (m.fires(268, 0)) return true; // nmin_constants
                 }
             }
         }
     } break;
     case op::nmax: {
-        if (v[0] == v[1] && m.fires(298, 0)) return true; // nmax_self
+        if (v[0] == v[1] && m.fires(269, 0)) return true; // nmax_self
         if (v[0].code == op::nmax) {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(299, 0)) return true; // nmax_again
+            if (v0[1] == v[1] && m.fires(270, 0)) return true; // nmax_again
             if (v[1].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(300, 0)) return true; // nmax_constants
+                    if (m.fires(271, 0)) return true; // nmax_constants
                 }
             }
         }
@@ -2349,12 +2182,12 @@ inline bool find_rule(rule_matcher& m) {
     case op::fclamp: {
         if (v[0].code == op::fclamp) {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(309, 0)) return true; // fclamp_twice
+            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(280, 0)) return true; // fclamp_twice
             if (v[2].code == op::constant) {
                 if (v[1].code == op::constant) {
                     if (v0[2].code == op::constant) {
                         if (v0[1].code == op::constant) {
-                            if (m.fires(310, 0)) return true; // fclamp_wider
+                            if (m.fires(281, 0)) return true; // fclamp_wider
                         }
                     }
                 }
@@ -2364,12 +2197,12 @@ inline bool find_rule(rule_matcher& m) {
     case op::nclamp: {
         if (v[0].code == op::nclamp) {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(314, 0)) return true; // nclamp_twice
+            if (v0[1] == v[1] && v0[2] == v[2] && m.fires(285, 0)) return true; // nclamp_twice
             if (v[2].code == op::constant) {
                 if (v[1].code == op::constant) {
                     if (v0[2].code == op::constant) {
                         if (v0[1].code == op::constant) {
-                            if (m.fires(315, 0)) return true; // nclamp_wider
+                            if (m.fires(286, 0)) return true; // nclamp_wider
                         }
                     }
                 }
@@ -2379,52 +2212,52 @@ inline bool find_rule(rule_matcher& m) {
     case op::floor: {
         switch (v[0].code) {
         case op::floor: {
-            if (m.fires(320, 0)) return true; // floor_twice
+            if (m.fires(291, 0)) return true; // floor_twice
         } break;
         case op::s2f: {
-            if (m.fires(326, 0)) return true; // floor_s2f
+            if (m.fires(297, 0)) return true; // floor_s2f
         } break;
         case op::u2f: {
-            if (m.fires(328, 0)) return true; // floor_u2f
+            if (m.fires(299, 0)) return true; // floor_u2f
         } break;
         default: break;
         }
     } break;
     case op::ceil: {
         if (v[0].code == op::ceil) {
-            if (m.fires(321, 0)) return true; // ceil_twice
+            if (m.fires(292, 0)) return true; // ceil_twice
         }
     } break;
     case op::trunc: {
         if (v[0].code == op::trunc) {
-            if (m.fires(322, 0)) return true; // trunc_twice
+            if (m.fires(293, 0)) return true; // trunc_twice
         }
     } break;
     case op::round: {
         if (v[0].code == op::round) {
-            if (m.fires(323, 0)) return true; // round_twice
+            if (m.fires(294, 0)) return true; // round_twice
         }
     } break;
     case op::round_even: {
         if (v[0].code == op::round_even) {
-            if (m.fires(324, 0)) return true; // round_even_twice
+            if (m.fires(295, 0)) return true; // round_even_twice
         }
     } break;
     case op::fsign: {
         if (v[0].code == op::fsign) {
-            if (m.fires(325, 0)) return true; // fsign_twice
+            if (m.fires(296, 0)) return true; // fsign_twice
         }
     } break;
     case op::f2s: {
         switch (v[0].code) {
         case op::trunc: {
-            if (m.fires(327, 0)) return true; // f2s_trunc
+            if (m.fires(298, 0)) return true; // f2s_trunc
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(545, 0)) return true; // f2s_of_choice
+                    if (m.fires(516, 0)) return true; // f2s_of_choice
                 }
             }
         } break;
@@ -2434,13 +2267,13 @@ inline bool find_rule(rule_matcher& m) {
     case op::f2u: {
         switch (v[0].code) {
         case op::trunc: {
-            if (m.fires(329, 0)) return true; // f2u_trunc
+            if (m.fires(300, 0)) return true; // f2u_trunc
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(546, 0)) return true; // f2u_of_choice
+                    if (m.fires(517, 0)) return true; // f2u_of_choice
                 }
             }
         } break;
@@ -2450,14 +2283,14 @@ inline bool find_rule(rule_matcher& m) {
     case op::f2f: {
         switch (v[0].code) {
         case op::f2f: {
-            if (m.fires(330, 0)) return true; // f2f_there_and_back
-            if (m.fires(331, 0)) return true; // f2f_after_widening
+            if (m.fires(301, 0)) return true; // f2f_there_and_back
+            if (m.fires(302, 0)) return true; // f2f_after_widening
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(547, 0)) return true; // f2f_of_choice
+                    if (m.fires(518, 0)) return true; // f2f_of_choice
                 }
             }
         } break;
@@ -2469,10 +2302,10 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[2])) {
             case 0x0: {
-                if (m.fires(332, 0)) return true; // mix_none
+                if (m.fires(303, 0)) return true; // mix_none
             } break;
             case 0x3c00: {
-                if (m.fires(333, 0)) return true; // mix_all
+                if (m.fires(304, 0)) return true; // mix_all
             } break;
             default: break;
             }
@@ -2483,7 +2316,7 @@ inline bool find_rule(rule_matcher& m) {
                 if (m.literal(v2[2]) == 0x0) {
                     if (v2[1].code == op::constant) {
                         if (m.literal(v2[1]) == 0x3c00) {
-                            if (m.fires(335, 0)) return true; // mix_by_choice
+                            if (m.fires(306, 0)) return true; // mix_by_choice
                         }
                     }
                 }
@@ -2493,24 +2326,24 @@ inline bool find_rule(rule_matcher& m) {
         }
         if (v[0].code == op::constant) {
             if (m.literal(v[0]) == 0x0) {
-                if (m.fires(334, 0)) return true; // mix_from_zero
+                if (m.fires(305, 0)) return true; // mix_from_zero
             }
         }
-        if (v[0] == v[1] && m.fires(384, 0)) return true; // mix_same
+        if (v[0] == v[1] && m.fires(355, 0)) return true; // mix_same
     } break;
     case op::fma: {
         if (v[2].code == op::constant) {
             if (m.literal(v[2]) == 0x0) {
-                if (m.fires(336, 0)) return true; // fma_plus_zero
+                if (m.fires(307, 0)) return true; // fma_plus_zero
             }
         }
         if (v[1].code == op::constant) {
             switch (m.literal(v[1])) {
             case 0x0: {
-                if (m.fires(337, 0)) return true; // fma_times_zero
+                if (m.fires(308, 0)) return true; // fma_times_zero
             } break;
             case 0x3c00: {
-                if (m.fires(339, 0)) return true; // fma_times_one
+                if (m.fires(310, 0)) return true; // fma_times_one
             } break;
             default: break;
             }
@@ -2518,10 +2351,10 @@ inline bool find_rule(rule_matcher& m) {
         if (v[0].code == op::constant) {
             switch (m.literal(v[0])) {
             case 0x0: {
-                if (m.fires(338, 0)) return true; // fma_zero_times
+                if (m.fires(309, 0)) return true; // fma_zero_times
             } break;
             case 0x3c00: {
-                if (m.fires(340, 0)) return true; // fma_one_times
+                if (m.fires(311, 0)) return true; // fma_one_times
             } break;
             default: break;
             }
@@ -2530,7 +2363,7 @@ inline bool find_rule(rule_matcher& m) {
     case op::fmod: {
         if (v[1].code == op::constant) {
             if (m.literal(v[1]) == 0x3c00) {
-                if (m.fires(341, 0)) return true; // fmod_one
+                if (m.fires(312, 0)) return true; // fmod_one
             }
         }
     } break;
@@ -2538,129 +2371,129 @@ inline bool find_rule(rule_matcher& m) {
         if (v[1].code == op::constant) {
             switch (m.literal(v[1])) {
             case 0x3c00: {
-                if (m.fires(342, 0)) return true; // pow_one
+                if (m.fires(313, 0)) return true; // pow_one
             } break;
             case 0x4000: {
-                if (m.fires(385, 0)) return true; // pow_square
+                if (m.fires(356, 0)) return true; // pow_square
             } break;
             case 0x3800: {
-                if (m.fires(386, 0)) return true; // pow_half
+                if (m.fires(357, 0)) return true; // pow_half
             } break;
             default: break;
             }
         }
         if (v[0].code == op::constant) {
             if (m.literal(v[0]) == 0x4000) {
-                if (m.fires(387, 0)) return true; // pow_of_two
+                if (m.fires(358, 0)) return true; // pow_of_two
             }
         }
     } break;
     case op::sqrt: {
         if (v[0].code == op::dot) {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v0[1] && m.fires(350, 0)) return true; // root_of_own_dot
+            if (v0[0] == v0[1] && m.fires(321, 0)) return true; // root_of_own_dot
         }
     } break;
     case op::lnot: {
         switch (v[0].code) {
         case op::lnot: {
-            if (m.fires(388, 0)) return true; // lnot_twice
+            if (m.fires(359, 0)) return true; // lnot_twice
         } break;
         case op::land: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[0].code == op::lnot) {
-                if (m.fires(397, 0)) return true; // lnot_land_negated
+                if (m.fires(368, 0)) return true; // lnot_land_negated
             }
             if (v0[1].code == op::lnot) {
-                if (m.fires(397, 2)) return true; // lnot_land_negated
+                if (m.fires(368, 2)) return true; // lnot_land_negated
             }
         } break;
         case op::lor: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[0].code == op::lnot) {
-                if (m.fires(406, 0)) return true; // lnot_lor_negated
+                if (m.fires(377, 0)) return true; // lnot_lor_negated
             }
             if (v0[1].code == op::lnot) {
-                if (m.fires(406, 2)) return true; // lnot_lor_negated
+                if (m.fires(377, 2)) return true; // lnot_lor_negated
             }
         } break;
         case op::leq: {
-            if (m.fires(411, 0)) return true; // lnot_leq
+            if (m.fires(382, 0)) return true; // lnot_leq
         } break;
         case op::lne: {
-            if (m.fires(416, 0)) return true; // lnot_lne
+            if (m.fires(387, 0)) return true; // lnot_lne
         } break;
         case op::ieq: {
-            if (m.fires(419, 0)) return true; // lnot_ieq
+            if (m.fires(390, 0)) return true; // lnot_ieq
         } break;
         case op::ine: {
-            if (m.fires(422, 0)) return true; // lnot_ine
+            if (m.fires(393, 0)) return true; // lnot_ine
         } break;
         case op::ult: {
-            if (m.fires(425, 0)) return true; // lnot_ult
+            if (m.fires(396, 0)) return true; // lnot_ult
         } break;
         case op::ule: {
-            if (m.fires(429, 0)) return true; // lnot_ule
+            if (m.fires(400, 0)) return true; // lnot_ule
         } break;
         case op::ugt: {
-            if (m.fires(433, 0)) return true; // lnot_ugt
+            if (m.fires(404, 0)) return true; // lnot_ugt
         } break;
         case op::uge: {
-            if (m.fires(437, 0)) return true; // lnot_uge
+            if (m.fires(408, 0)) return true; // lnot_uge
         } break;
         case op::slt: {
-            if (m.fires(441, 0)) return true; // lnot_slt
+            if (m.fires(412, 0)) return true; // lnot_slt
         } break;
         case op::sle: {
-            if (m.fires(445, 0)) return true; // lnot_sle
+            if (m.fires(416, 0)) return true; // lnot_sle
         } break;
         case op::sgt: {
-            if (m.fires(449, 0)) return true; // lnot_sgt
+            if (m.fires(420, 0)) return true; // lnot_sgt
         } break;
         case op::sge: {
-            if (m.fires(453, 0)) return true; // lnot_sge
+            if (m.fires(424, 0)) return true; // lnot_sge
         } break;
         case op::flt: {
-            if (m.fires(457, 0)) return true; // lnot_flt
+            if (m.fires(428, 0)) return true; // lnot_flt
         } break;
         case op::fle: {
-            if (m.fires(462, 0)) return true; // lnot_fle
+            if (m.fires(433, 0)) return true; // lnot_fle
         } break;
         case op::fgt: {
-            if (m.fires(466, 0)) return true; // lnot_fgt
+            if (m.fires(437, 0)) return true; // lnot_fgt
         } break;
         case op::fge: {
-            if (m.fires(471, 0)) return true; // lnot_fge
+            if (m.fires(442, 0)) return true; // lnot_fge
         } break;
         case op::feq: {
-            if (m.fires(475, 0)) return true; // lnot_feq
+            if (m.fires(446, 0)) return true; // lnot_feq
         } break;
         case op::fne: {
-            if (m.fires(478, 0)) return true; // lnot_fne
+            if (m.fires(449, 0)) return true; // lnot_fne
         } break;
         case op::fult: {
-            if (m.fires(481, 0)) return true; // lnot_fult
+            if (m.fires(452, 0)) return true; // lnot_fult
         } break;
         case op::fule: {
-            if (m.fires(484, 0)) return true; // lnot_fule
+            if (m.fires(455, 0)) return true; // lnot_fule
         } break;
         case op::fugt: {
-            if (m.fires(488, 0)) return true; // lnot_fugt
+            if (m.fires(459, 0)) return true; // lnot_fugt
         } break;
         case op::fuge: {
-            if (m.fires(491, 0)) return true; // lnot_fuge
+            if (m.fires(462, 0)) return true; // lnot_fuge
         } break;
         case op::fueq: {
-            if (m.fires(495, 0)) return true; // lnot_fueq
+            if (m.fires(466, 0)) return true; // lnot_fueq
         } break;
         case op::fune: {
-            if (m.fires(498, 0)) return true; // lnot_fune
+            if (m.fires(469, 0)) return true; // lnot_fune
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v0[2].code == op::constant) {
                 if (v0[1].code == op::constant) {
-                    if (m.fires(552, 0)) return true; // lnot_of_choice
+                    if (m.fires(523, 0)) return true; // lnot_of_choice
                 }
             }
         } break;
@@ -2672,63 +2505,63 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0xffff: {
-                if (m.fires(389, 0)) return true; // land_neutral
+                if (m.fires(360, 0)) return true; // land_neutral
             } break;
             case 0x0: {
-                if (m.fires(390, 0)) return true; // land_decided
+                if (m.fires(361, 0)) return true; // land_decided
             } break;
             default: break;
             }
         } break;
         case op::lnot: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[0] && m.fires(392, 0)) return true; // land_complement
+            if (v[0] == v1[0] && m.fires(363, 0)) return true; // land_complement
             if (v[0].code == op::lnot) {
-                if (m.fires(396, 0)) return true; // land_de_morgan
+                if (m.fires(367, 0)) return true; // land_de_morgan
             }
         } break;
         case op::land: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(393, 1)) return true; // land_again
-            if (v[0] == v1[0] && m.fires(393, 3)) return true; // land_again
+            if (v[0] == v1[1] && m.fires(364, 1)) return true; // land_again
+            if (v[0] == v1[0] && m.fires(364, 3)) return true; // land_again
         } break;
         case op::lor: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(394, 1)) return true; // land_absorbs
-            if (v[0] == v1[0] && m.fires(394, 3)) return true; // land_absorbs
+            if (v[0] == v1[1] && m.fires(365, 1)) return true; // land_absorbs
+            if (v[0] == v1[0] && m.fires(365, 3)) return true; // land_absorbs
             if (v1[0].code == op::lnot) {
                 const rule_operands v10 = m.operands(v1[0]);
-                if (v[0] == v10[0] && m.fires(395, 1)) return true; // land_implied
+                if (v[0] == v10[0] && m.fires(366, 1)) return true; // land_implied
             }
             if (v1[1].code == op::lnot) {
                 const rule_operands v11 = m.operands(v1[1]);
-                if (v[0] == v11[0] && m.fires(395, 3)) return true; // land_implied
+                if (v[0] == v11[0] && m.fires(366, 3)) return true; // land_implied
             }
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(391, 0)) return true; // land_self
+        if (v[0] == v[1] && m.fires(362, 0)) return true; // land_self
         switch (v[0].code) {
         case op::lnot: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && m.fires(392, 1)) return true; // land_complement
+            if (v0[0] == v[1] && m.fires(363, 1)) return true; // land_complement
         } break;
         case op::land: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(393, 0)) return true; // land_again
-            if (v0[0] == v[1] && m.fires(393, 2)) return true; // land_again
+            if (v0[1] == v[1] && m.fires(364, 0)) return true; // land_again
+            if (v0[0] == v[1] && m.fires(364, 2)) return true; // land_again
         } break;
         case op::lor: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(394, 0)) return true; // land_absorbs
-            if (v0[0] == v[1] && m.fires(394, 2)) return true; // land_absorbs
+            if (v0[1] == v[1] && m.fires(365, 0)) return true; // land_absorbs
+            if (v0[0] == v[1] && m.fires(365, 2)) return true; // land_absorbs
             if (v0[0].code == op::lnot) {
                 const rule_operands v00 = m.operands(v0[0]);
-                if (v00[0] == v[1] && m.fires(395, 0)) return true; // land_implied
+                if (v00[0] == v[1] && m.fires(366, 0)) return true; // land_implied
             }
             if (v0[1].code == op::lnot) {
                 const rule_operands v01 = m.operands(v0[1]);
-                if (v01[0] == v[1] && m.fires(395, 2)) return true; // land_implied
+                if (v01[0] == v[1] && m.fires(366, 2)) return true; // land_implied
             }
         } break;
         default: break;
@@ -2739,63 +2572,63 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0x0: {
-                if (m.fires(398, 0)) return true; // lor_neutral
+                if (m.fires(369, 0)) return true; // lor_neutral
             } break;
             case 0xffff: {
-                if (m.fires(399, 0)) return true; // lor_decided
+                if (m.fires(370, 0)) return true; // lor_decided
             } break;
             default: break;
             }
         } break;
         case op::lnot: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[0] && m.fires(401, 0)) return true; // lor_complement
+            if (v[0] == v1[0] && m.fires(372, 0)) return true; // lor_complement
             if (v[0].code == op::lnot) {
-                if (m.fires(405, 0)) return true; // lor_de_morgan
+                if (m.fires(376, 0)) return true; // lor_de_morgan
             }
         } break;
         case op::lor: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(402, 1)) return true; // lor_again
-            if (v[0] == v1[0] && m.fires(402, 3)) return true; // lor_again
+            if (v[0] == v1[1] && m.fires(373, 1)) return true; // lor_again
+            if (v[0] == v1[0] && m.fires(373, 3)) return true; // lor_again
         } break;
         case op::land: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[1] && m.fires(403, 1)) return true; // lor_absorbs
-            if (v[0] == v1[0] && m.fires(403, 3)) return true; // lor_absorbs
+            if (v[0] == v1[1] && m.fires(374, 1)) return true; // lor_absorbs
+            if (v[0] == v1[0] && m.fires(374, 3)) return true; // lor_absorbs
             if (v1[0].code == op::lnot) {
                 const rule_operands v10 = m.operands(v1[0]);
-                if (v[0] == v10[0] && m.fires(404, 1)) return true; // lor_implied
+                if (v[0] == v10[0] && m.fires(375, 1)) return true; // lor_implied
             }
             if (v1[1].code == op::lnot) {
                 const rule_operands v11 = m.operands(v1[1]);
-                if (v[0] == v11[0] && m.fires(404, 3)) return true; // lor_implied
+                if (v[0] == v11[0] && m.fires(375, 3)) return true; // lor_implied
             }
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(400, 0)) return true; // lor_self
+        if (v[0] == v[1] && m.fires(371, 0)) return true; // lor_self
         switch (v[0].code) {
         case op::lnot: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && m.fires(401, 1)) return true; // lor_complement
+            if (v0[0] == v[1] && m.fires(372, 1)) return true; // lor_complement
         } break;
         case op::lor: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(402, 0)) return true; // lor_again
-            if (v0[0] == v[1] && m.fires(402, 2)) return true; // lor_again
+            if (v0[1] == v[1] && m.fires(373, 0)) return true; // lor_again
+            if (v0[0] == v[1] && m.fires(373, 2)) return true; // lor_again
         } break;
         case op::land: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[1] == v[1] && m.fires(403, 0)) return true; // lor_absorbs
-            if (v0[0] == v[1] && m.fires(403, 2)) return true; // lor_absorbs
+            if (v0[1] == v[1] && m.fires(374, 0)) return true; // lor_absorbs
+            if (v0[0] == v[1] && m.fires(374, 2)) return true; // lor_absorbs
             if (v0[0].code == op::lnot) {
                 const rule_operands v00 = m.operands(v0[0]);
-                if (v00[0] == v[1] && m.fires(404, 0)) return true; // lor_implied
+                if (v00[0] == v[1] && m.fires(375, 0)) return true; // lor_implied
             }
             if (v0[1].code == op::lnot) {
                 const rule_operands v01 = m.operands(v0[1]);
-                if (v01[0] == v[1] && m.fires(404, 2)) return true; // lor_implied
+                if (v01[0] == v[1] && m.fires(375, 2)) return true; // lor_implied
             }
         } break;
         default: break;
@@ -2806,22 +2639,22 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0xffff: {
-                if (m.fires(407, 0)) return true; // leq_keeps
+                if (m.fires(378, 0)) return true; // leq_keeps
             } break;
             case 0x0: {
-                if (m.fires(408, 0)) return true; // leq_negates
+                if (m.fires(379, 0)) return true; // leq_negates
             } break;
             default: break;
             }
         } break;
         case op::lnot: {
-            if (m.fires(410, 1)) return true; // leq_negated
+            if (m.fires(381, 1)) return true; // leq_negated
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(409, 0)) return true; // leq_self
+        if (v[0] == v[1] && m.fires(380, 0)) return true; // leq_self
         if (v[0].code == op::lnot) {
-            if (m.fires(410, 0)) return true; // leq_negated
+            if (m.fires(381, 0)) return true; // leq_negated
         }
     } break;
     case op::lne: {
@@ -2829,42 +2662,42 @@ inline bool find_rule(rule_matcher& m) {
         case op::constant: {
             switch (m.literal(v[1])) {
             case 0x0: {
-                if (m.fires(412, 0)) return true; // lne_keeps
+                if (m.fires(383, 0)) return true; // lne_keeps
             } break;
             case 0xffff: {
-                if (m.fires(413, 0)) return true; // lne_negates
+                if (m.fires(384, 0)) return true; // lne_negates
             } break;
             default: break;
             }
         } break;
         case op::lnot: {
-            if (m.fires(415, 1)) return true; // lne_negated
+            if (m.fires(386, 1)) return true; // lne_negated
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(414, 0)) return true; // lne_self
+        if (v[0] == v[1] && m.fires(385, 0)) return true; // lne_self
         if (v[0].code == op::lnot) {
-            if (m.fires(415, 0)) return true; // lne_negated
+            if (m.fires(386, 0)) return true; // lne_negated
         }
     } break;
     case op::any: {
         if (v[0].code == op::construct) {
-            if (m.fires(417, 0)) return true; // any_of_splat
+            if (m.fires(388, 0)) return true; // any_of_splat
         }
     } break;
     case op::all: {
         if (v[0].code == op::construct) {
-            if (m.fires(418, 0)) return true; // all_of_splat
+            if (m.fires(389, 0)) return true; // all_of_splat
         }
     } break;
     case op::flt: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(458, 0)) return true; // flt_constant_first
+            if (m.fires(429, 0)) return true; // flt_constant_first
         } break;
         case op::fneg: {
             if (v[1].code == op::constant) {
-                if (m.fires(460, 0)) return true; // flt_negated
+                if (m.fires(431, 0)) return true; // flt_negated
             }
         } break;
         case op::select: {
@@ -2872,23 +2705,23 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(461, 0)) return true; // flt_of_choice
+                        if (m.fires(432, 0)) return true; // flt_of_choice
                     }
                 }
             }
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(459, 0)) return true; // flt_self
+        if (v[0] == v[1] && m.fires(430, 0)) return true; // flt_self
     } break;
     case op::fle: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(463, 0)) return true; // fle_constant_first
+            if (m.fires(434, 0)) return true; // fle_constant_first
         } break;
         case op::fneg: {
             if (v[1].code == op::constant) {
-                if (m.fires(464, 0)) return true; // fle_negated
+                if (m.fires(435, 0)) return true; // fle_negated
             }
         } break;
         case op::select: {
@@ -2896,7 +2729,7 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(465, 0)) return true; // fle_of_choice
+                        if (m.fires(436, 0)) return true; // fle_of_choice
                     }
                 }
             }
@@ -2907,11 +2740,11 @@ inline bool find_rule(rule_matcher& m) {
     case op::fgt: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(467, 0)) return true; // fgt_constant_first
+            if (m.fires(438, 0)) return true; // fgt_constant_first
         } break;
         case op::fneg: {
             if (v[1].code == op::constant) {
-                if (m.fires(469, 0)) return true; // fgt_negated
+                if (m.fires(440, 0)) return true; // fgt_negated
             }
         } break;
         case op::select: {
@@ -2919,23 +2752,23 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(470, 0)) return true; // fgt_of_choice
+                        if (m.fires(441, 0)) return true; // fgt_of_choice
                     }
                 }
             }
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(468, 0)) return true; // fgt_self
+        if (v[0] == v[1] && m.fires(439, 0)) return true; // fgt_self
     } break;
     case op::fge: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(472, 0)) return true; // fge_constant_first
+            if (m.fires(443, 0)) return true; // fge_constant_first
         } break;
         case op::fneg: {
             if (v[1].code == op::constant) {
-                if (m.fires(473, 0)) return true; // fge_negated
+                if (m.fires(444, 0)) return true; // fge_negated
             }
         } break;
         case op::select: {
@@ -2943,7 +2776,7 @@ inline bool find_rule(rule_matcher& m) {
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(474, 0)) return true; // fge_of_choice
+                        if (m.fires(445, 0)) return true; // fge_of_choice
                     }
                 }
             }
@@ -2955,13 +2788,13 @@ inline bool find_rule(rule_matcher& m) {
         if (v[1].code == op::constant) {
             switch (v[0].code) {
             case op::fneg: {
-                if (m.fires(476, 0)) return true; // feq_negated
+                if (m.fires(447, 0)) return true; // feq_negated
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(477, 0)) return true; // feq_of_choice
+                        if (m.fires(448, 0)) return true; // feq_of_choice
                     }
                 }
             } break;
@@ -2970,13 +2803,13 @@ inline bool find_rule(rule_matcher& m) {
         }
     } break;
     case op::fne: {
-        if (v[0] == v[1] && m.fires(479, 0)) return true; // fne_self
+        if (v[0] == v[1] && m.fires(450, 0)) return true; // fne_self
         if (v[1].code == op::constant) {
             if (v[0].code == op::select) {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(480, 0)) return true; // fne_of_choice
+                        if (m.fires(451, 0)) return true; // fne_of_choice
                     }
                 }
             }
@@ -2985,14 +2818,14 @@ inline bool find_rule(rule_matcher& m) {
     case op::fult: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(482, 0)) return true; // fult_constant_first
+            if (m.fires(453, 0)) return true; // fult_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(483, 0)) return true; // fult_of_choice
+                        if (m.fires(454, 0)) return true; // fult_of_choice
                     }
                 }
             }
@@ -3003,33 +2836,33 @@ inline bool find_rule(rule_matcher& m) {
     case op::fule: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(485, 0)) return true; // fule_constant_first
+            if (m.fires(456, 0)) return true; // fule_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(487, 0)) return true; // fule_of_choice
+                        if (m.fires(458, 0)) return true; // fule_of_choice
                     }
                 }
             }
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(486, 0)) return true; // fule_self
+        if (v[0] == v[1] && m.fires(457, 0)) return true; // fule_self
     } break;
     case op::fugt: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(489, 0)) return true; // fugt_constant_first
+            if (m.fires(460, 0)) return true; // fugt_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(490, 0)) return true; // fugt_of_choice
+                        if (m.fires(461, 0)) return true; // fugt_of_choice
                     }
                 }
             }
@@ -3040,30 +2873,30 @@ inline bool find_rule(rule_matcher& m) {
     case op::fuge: {
         switch (v[0].code) {
         case op::constant: {
-            if (m.fires(492, 0)) return true; // fuge_constant_first
+            if (m.fires(463, 0)) return true; // fuge_constant_first
         } break;
         case op::select: {
             const rule_operands v0 = m.operands(v[0]);
             if (v[1].code == op::constant) {
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(494, 0)) return true; // fuge_of_choice
+                        if (m.fires(465, 0)) return true; // fuge_of_choice
                     }
                 }
             }
         } break;
         default: break;
         }
-        if (v[0] == v[1] && m.fires(493, 0)) return true; // fuge_self
+        if (v[0] == v[1] && m.fires(464, 0)) return true; // fuge_self
     } break;
     case op::fueq: {
-        if (v[0] == v[1] && m.fires(496, 0)) return true; // fueq_self
+        if (v[0] == v[1] && m.fires(467, 0)) return true; // fueq_self
         if (v[1].code == op::constant) {
             if (v[0].code == op::select) {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(497, 0)) return true; // fueq_of_choice
+                        if (m.fires(468, 0)) return true; // fueq_of_choice
                     }
                 }
             }
@@ -3073,13 +2906,13 @@ inline bool find_rule(rule_matcher& m) {
         if (v[1].code == op::constant) {
             switch (v[0].code) {
             case op::fneg: {
-                if (m.fires(499, 0)) return true; // fune_negated
+                if (m.fires(470, 0)) return true; // fune_negated
             } break;
             case op::select: {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[2].code == op::constant) {
                     if (v0[1].code == op::constant) {
-                        if (m.fires(500, 0)) return true; // fune_of_choice
+                        if (m.fires(471, 0)) return true; // fune_of_choice
                     }
                 }
             } break;
@@ -3094,15 +2927,15 @@ inline bool find_rule(rule_matcher& m) {
             case 0x0: {
                 if (v[1].code == op::constant) {
                     if (m.literal(v[1]) == 0xffff) {
-                        if (m.fires(511, 0)) return true; // select_condition
+                        if (m.fires(482, 0)) return true; // select_condition
                     }
                 }
-                if (m.fires(513, 0)) return true; // select_and
+                if (m.fires(484, 0)) return true; // select_and
             } break;
             case 0xffff: {
                 if (v[1].code == op::constant) {
                     if (m.literal(v[1]) == 0x0) {
-                        if (m.fires(512, 0)) return true; // select_negation
+                        if (m.fires(483, 0)) return true; // select_negation
                     }
                 }
             } break;
@@ -3111,11 +2944,11 @@ inline bool find_rule(rule_matcher& m) {
         } break;
         case op::lnot: {
             const rule_operands v2 = m.operands(v[2]);
-            if (v[0] == v2[0] && m.fires(518, 0)) return true; // short_circuit_or_not
+            if (v[0] == v2[0] && m.fires(489, 0)) return true; // short_circuit_or_not
         } break;
         case op::select: {
             const rule_operands v2 = m.operands(v[2]);
-            if (v[0] == v2[0] && m.fires(521, 0)) return true; // select_nested_second
+            if (v[0] == v2[0] && m.fires(492, 0)) return true; // select_nested_second
         } break;
         case op::ineg: {
             const rule_operands v2 = m.operands(v[2]);
@@ -3123,7 +2956,7 @@ inline bool find_rule(rule_matcher& m) {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
                     if (m.literal(v0[1]) == 0x0) {
-                        if (v0[0] == v[1] && v[1] == v2[0] && m.fires(542, 0)) return true; // select_kept_unless_negative
+                        if (v0[0] == v[1] && v[1] == v2[0] && m.fires(513, 0)) return true; // select_kept_unless_negative
                     }
                 }
             }
@@ -3133,16 +2966,16 @@ inline bool find_rule(rule_matcher& m) {
         switch (v[1].code) {
         case op::constant: {
             if (m.literal(v[1]) == 0xffff) {
-                if (m.fires(514, 0)) return true; // select_or
+                if (m.fires(485, 0)) return true; // select_or
             }
         } break;
         case op::lnot: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[0] && m.fires(517, 0)) return true; // short_circuit_and_not
+            if (v[0] == v1[0] && m.fires(488, 0)) return true; // short_circuit_and_not
         } break;
         case op::select: {
             const rule_operands v1 = m.operands(v[1]);
-            if (v[0] == v1[0] && m.fires(520, 0)) return true; // select_nested_first
+            if (v[0] == v1[0] && m.fires(491, 0)) return true; // select_nested_first
         } break;
         case op::ineg: {
             const rule_operands v1 = m.operands(v[1]);
@@ -3150,71 +2983,71 @@ inline bool find_rule(rule_matcher& m) {
                 const rule_operands v0 = m.operands(v[0]);
                 if (v0[1].code == op::constant) {
                     if (m.literal(v0[1]) == 0x0) {
-                        if (v0[0] == v1[0] && v1[0] == v[2] && m.fires(541, 0)) return true; // select_negated_if_negative
+                        if (v0[0] == v1[0] && v1[0] == v[2] && m.fires(512, 0)) return true; // select_negated_if_negative
                     }
                 }
             }
         } break;
         default: break;
         }
-        if (v[0] == v[2] && m.fires(515, 0)) return true; // short_circuit_and
-        if (v[0] == v[1] && m.fires(516, 0)) return true; // short_circuit_or
+        if (v[0] == v[2] && m.fires(486, 0)) return true; // short_circuit_and
+        if (v[0] == v[1] && m.fires(487, 0)) return true; // short_circuit_or
         switch (v[0].code) {
         case op::lnot: {
-            if (m.fires(519, 0)) return true; // select_negated
+            if (m.fires(490, 0)) return true; // select_negated
         } break;
         case op::construct: {
-            if (m.fires(522, 0)) return true; // select_by_splat
+            if (m.fires(493, 0)) return true; // select_by_splat
         } break;
         case op::ieq: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(523, 0)) return true; // select_if_equal
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(523, 2)) return true; // select_if_equal
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(494, 0)) return true; // select_if_equal
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(494, 2)) return true; // select_if_equal
         } break;
         case op::ine: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(524, 0)) return true; // select_if_unequal
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(524, 2)) return true; // select_if_unequal
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(495, 0)) return true; // select_if_unequal
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(495, 2)) return true; // select_if_unequal
         } break;
         case op::ult: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(525, 0)) return true; // select_first_if_ult
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(526, 0)) return true; // select_second_if_ult
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(496, 0)) return true; // select_first_if_ult
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(497, 0)) return true; // select_second_if_ult
         } break;
         case op::ule: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(527, 0)) return true; // select_first_if_ule
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(528, 0)) return true; // select_second_if_ule
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(498, 0)) return true; // select_first_if_ule
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(499, 0)) return true; // select_second_if_ule
         } break;
         case op::ugt: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(529, 0)) return true; // select_first_if_ugt
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(530, 0)) return true; // select_second_if_ugt
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(500, 0)) return true; // select_first_if_ugt
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(501, 0)) return true; // select_second_if_ugt
         } break;
         case op::uge: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(531, 0)) return true; // select_first_if_uge
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(532, 0)) return true; // select_second_if_uge
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(502, 0)) return true; // select_first_if_uge
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(503, 0)) return true; // select_second_if_uge
         } break;
         case op::slt: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(533, 0)) return true; // select_first_if_slt
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(534, 0)) return true; // select_second_if_slt
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(504, 0)) return true; // select_first_if_slt
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(505, 0)) return true; // select_second_if_slt
         } break;
         case op::sle: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(535, 0)) return true; // select_first_if_sle
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(536, 0)) return true; // select_second_if_sle
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(506, 0)) return true; // select_first_if_sle
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(507, 0)) return true; // select_second_if_sle
         } break;
         case op::sgt: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(537, 0)) return true; // select_first_if_sgt
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(538, 0)) return true; // select_second_if_sgt
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(508, 0)) return true; // select_first_if_sgt
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(509, 0)) return true; // select_second_if_sgt
         } break;
         case op::sge: {
             const rule_operands v0 = m.operands(v[0]);
-            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(539, 0)) return true; // select_first_if_sge
-            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(540, 0)) return true; // select_second_if_sge
+            if (v0[0] == v[1] && v0[1] == v[2] && m.fires(510, 0)) return true; // select_first_if_sge
+            if (v0[0] == v[2] && v0[1] == v[1] && m.fires(511, 0)) return true; // select_second_if_sge
         } break;
         default: break;
         }

@@ -5,6 +5,8 @@
 #include <shaderkit/ir/memory_model.hpp>
 #include <shaderkit/ir/region_builder.hpp>
 
+#include <optional>
+
 namespace shaderkit {
 
 class builder;
@@ -101,6 +103,12 @@ public:
 
     inline void end();
 
+    /// Says that a scalar condition has this value for the rest of the sequence.
+    inline void assume(value condition, bool truth, u32 depth = 3);
+    /// Its value, if the assumptions in force decide it.
+    inline std::optional<bool> known_truth(value condition) const;
+    bool has_assumptions() const { return !assumptions_.empty(); }
+
     /// Adds an instruction unless an equal one is in scope, whatever its traits.
     value append_once(const inst_view& added) { return numbered(added, false); }
 
@@ -118,10 +126,15 @@ private:
     inline value optimise_load(const inst_view& load);
     inline value optimise_store(const inst_view& store);
     inline value load_from_whole(const inst_view& load, mutability kind);
+    inline value store_whole_vector(const inst_view& store);
+    inline value find_chain(operand_list args) const;
+    inline u32 replaceable_store(value pointer) const;
     inline u32 last_access(value pointer) const;
     inline value known_contents(value pointer, mutability kind, inst_flags flags) const;
 
     inline bool flattens(const region& branch) const;
+    inline bool repeats_code(u32 first, u32 second, u32 count) const;
+    inline void reuse_equal_branch(u32 opener);
 
     build_settings settings_;
     arena_vector<memory_write> writes_;
@@ -132,5 +145,6 @@ private:
 
 } // namespace shaderkit
 
+#include <shaderkit/ir/builder_conditions-inl.hpp>
 #include <shaderkit/ir/builder_memory-inl.hpp>
 #include <shaderkit/ir/builder_values-inl.hpp>

@@ -104,7 +104,12 @@ inline bool builder::flattens(const region& branch) const {
 
 inline void builder::end() {
     if (prepare_end()) return;
-    if (!optimises() || !flattens(regions_.back())) return close_region();
+    if (!optimises()) return close_region();
+    if (const u32 opener = regions_.back().opener; !flattens(regions_.back())) {
+        close_region();
+        if (code[opener].code == op::if_) reuse_equal_branch(opener);
+        return;
+    }
 
     const region branch = close_sequence();
     const value condition = code.arg(branch.opener, 1);

@@ -27,9 +27,8 @@ inline void gather(arena& scratch, const inst_list& built, std::span<const u32> 
     }
 }
 
-/// Replaces `body` with the instructions of `built` that `keeps(position)`.
 template <class Keeps>
-void compact(arena& scratch, const inst_list& built, inst_list& body, Keeps&& keeps) {
+std::span<const u32> positions_where(arena& scratch, const inst_list& built, Keeps&& keeps) {
     arena_vector<u32> order(scratch);
     order.reserve(built.size());
     u32* const positions = order.extend(built.size());
@@ -38,7 +37,13 @@ void compact(arena& scratch, const inst_list& built, inst_list& body, Keeps&& ke
         positions[kept] = at;
         kept += keeps(at);
     }
-    gather(scratch, built, {positions, kept}, body);
+    return {positions, kept};
+}
+
+/// Replaces `body` with the instructions of `built` that `keeps(position)`.
+template <class Keeps>
+void compact(arena& scratch, const inst_list& built, inst_list& body, Keeps&& keeps) {
+    gather(scratch, built, positions_where(scratch, built, keeps), body);
 }
 
 /// Replaces `body` with what a builder made.

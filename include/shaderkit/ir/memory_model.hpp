@@ -100,6 +100,15 @@ inline bool is_ordered_access(const inst_view& access, u32 mask_at) {
            (!access.arg(mask_at).is_immediate() || (access.arg(mask_at).index() & ~(aligned | nontemporal)));
 }
 
+/// Whether every index is a constant within its range.
+inline bool is_in_bounds(const ir_module& ir, type_id type, operand_list path) {
+    for (const value index : path) {
+        if (!ir.is_scalar_constant(index) || ir.constant_bits(index) >= ir.info(type).count) return false;
+        type = ir.part_type(type, static_cast<u32>(ir.constant_bits(index)));
+    }
+    return true;
+}
+
 /// Whether a load or access chain is harmless where its branch was not taken. A descriptor never is: it need only be
 /// bound if the shader really uses it.
 inline bool is_safe_access(const ir_module& ir, const inst_list& body, const inst& access) {
@@ -110,12 +119,8 @@ inline bool is_safe_access(const ir_module& ir, const inst_list& body, const ins
     if (pointer.kind != type_kind::pointer || mutability_of(ir, body, place.root) != mutability::fixed) return false;
     if (pointer.storage() != spv::storage_class::input && pointer.storage() != spv::storage_class::push_constant)
         return false;
-    type_id type = pointer.element;
-    for (const value index : place.path) {
-        if (!ir.is_scalar_constant(index) || ir.constant_bits(index) >= ir.info(type).count) return false;
-        type = ir.part_type(type, static_cast<u32>(ir.constant_bits(index)));
-    }
-    return access.code != op::load || !is_ordered_access(body.view(access), 1);
+    return is_in_bounds(ir, pointer.element, place.path) &&
+           (access.code != op::load || !is_ordered_access(body.view(access), 1));
 }
 
 } // namespace shaderkit

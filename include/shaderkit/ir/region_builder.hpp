@@ -25,9 +25,9 @@ class region_builder {
 public:
     region_builder(ir_module& target, u32 expected_size)
         : ir(target), code(target.home().scratch()), numbering_(target.home().scratch(), expected_size / 4),
-          regions_(target.home().scratch()), slots_(target.home().scratch()), log_(target.home().scratch()),
-          edges_(target.home().scratch()), saved_(target.home().scratch()), carried_(target.home().scratch()),
-          joined_(target.home().scratch()), incoming_(target.home().scratch()) {
+          regions_(target.home().scratch()), assumptions_(target.home().scratch()), slots_(target.home().scratch()),
+          log_(target.home().scratch()), edges_(target.home().scratch()), saved_(target.home().scratch()),
+          carried_(target.home().scratch()), joined_(target.home().scratch()), incoming_(target.home().scratch()) {
         restart(expected_size);
     }
 
@@ -43,6 +43,7 @@ public:
         code.insts.reserve(expected_size);
         code.operands.reserve(std::size_t{expected_size} * 3);
         numbering_.truncate(0);
+        assumptions_.clear();
         slots_.clear();
         log_.clear();
         edges_.clear();
@@ -61,6 +62,8 @@ public:
     bool reachable() const { return reachable_; }
     bool has_regions() const { return scope_count_ != 0; }
     u32 depth() const { return regions_.size(); }
+    /// Whether no control flow lies between a local and the next instruction.
+    bool is_in_current_block(value local) const { return local.index() >= last_control_; }
     region_ref innermost() const { return {regions_.size() - 1}; }
 
     /// Adds the instruction just as it is.
@@ -172,7 +175,7 @@ protected:
     struct region {
         u32 opener, label; ///< `label` starts the sequence being built.
         u32 outer_scope;
-        u32 slot_base, log_base, numbering_base, carried_base, edge_base, saved_base;
+        u32 slot_base, log_base, numbering_base, carried_base, edge_base, saved_base, assumption_base;
         u32 first_edge = no_index, last_edge = no_index, edge_count = 0;
     };
 
@@ -245,6 +248,9 @@ protected:
         }
     }
 
+    /// Those that the region that was closed last changed.
+    std::span<const u32> joined_slots() const { return joined_; }
+
     inst_extras extras_of(u32 slot_index) const {
         return {slots_[slot_index].flags, slots_[slot_index].notes, ambient.location};
     }
@@ -252,6 +258,12 @@ protected:
     /// Instructions that later ones may reuse; it forgets those of a sequence when the sequence ends.
     index_table numbering_;
     arena_vector<region> regions_;
+    struct assumption {
+        value condition;
+        bool truth;
+    };
+    /// What the branches that lead here have decided. They too last until their sequence ends.
+    arena_vector<assumption> assumptions_;
     /// Since this instruction, the same invocations have been active.
     u32 last_control_ = 0;
     bool reachable_ = true;
@@ -291,7 +303,7 @@ private:
     region_ref open(op kind, std::initializer_list<value> args) {
         const u32 opener = mark(kind, args).index();
         regions_.push_back({opener, opener, scope_, slots_.size(), log_.size(), numbering_.size(), carried_.size(),
-                            edges_.size(), saved_.size()});
+                            edges_.size(), saved_.size(), assumptions_.size()});
         scope_ = ++scope_count_;
         return innermost();
     }
@@ -312,6 +324,7 @@ private:
         }
         slots_.truncate(to.slot_base);
         numbering_.truncate(to.numbering_base);
+        assumptions_.truncate(to.assumption_base);
     }
 
     edge save_slots(const region& left) {

@@ -6,7 +6,7 @@
 // A sweep replays a function through a builder; every pass is one. Phis become slots, so a pass may drop, add or
 // redirect exits freely. With an optimising builder the sweep also tidies control flow as it passes:
 //
-// - The untaken side of a constant branch is never visited.
+// - The untaken side of a branch is never visited, whether its condition is constant or decided by those before it.
 // - An arm that is the only way to its `if`'s end moves out after it: `if (c) {break} else {A}` is `if (c) {break} A`.
 // - A block whose exits can all be made last needs no block: `{ if (c) {A; exit} B }` is `if (c) {A} else {B}`. Such an
 //   `if` "absorbs" the rest of its sequence. This is what becomes of early returns.
@@ -240,14 +240,21 @@ private:
         return exits == 0;
     }
 
+    std::optional<bool> truth_of(value condition) const {
+        if (ir.is_scalar_constant(condition)) return ir.constant_bits(condition) != 0;
+        return ir.is_undef(condition) ? false : b.known_truth(condition);
+    }
+
+    void assume_arm(u32 branch, bool is_then) {
+        if (b.optimises()) b.assume(source_arg(branch, 1), is_then);
+    }
+
     void open_if(u32 branch) {
         const structure link = links();
         const u32 other = link.else_of(branch), end = link.end_of(branch), control = body_->arg(branch, 3).index();
         const value condition = source_arg(branch, 1);
-        if (b.optimises() && (ir.is_scalar_constant(condition) || ir.is_undef(condition))) {
-            const bool taken = !ir.is_undef(condition) && ir.constant_bits(condition);
-            return taken ? open_sequence(branch, branch + 1, other) : open_sequence(branch, other + 1, end);
-        }
+        if (const std::optional<bool> taken = b.optimises() ? truth_of(condition) : std::nullopt)
+            return *taken ? open_sequence(branch, branch + 1, other) : open_sequence(branch, other + 1, end);
         open_region opened{mode::then_arm, branch, other};
         at_ = branch + 1;
         if (b.optimises() && !(link.then_reaches_end(branch) && link.else_reaches_end(branch))) {
@@ -260,6 +267,7 @@ private:
             } else {
                 opened.absorbs_for = absorbed_target(branch);
             }
+            assume_arm(branch, opened.stop == other);
             return push(opened);
         }
         opened.first_phi = declare_phis(end);
@@ -267,6 +275,7 @@ private:
         if (opened.is_wrapped) opened.target = b.begin_block();
         const region_ref inner = b.begin_if(condition, control);
         if (!opened.is_wrapped) opened.target = inner;
+        assume_arm(branch, true);
         push(opened);
     }
 
@@ -402,6 +411,7 @@ private:
             if (top.kind == mode::leaving_arm) return open_staying_arm(), true;
             if (top.kind == mode::then_arm) {
                 b.begin_else();
+                assume_arm(top.opener, false);
                 at_ = top.stop + 1;
                 top.stop = links().end_of(top.opener);
                 top.kind = mode::last;
@@ -421,6 +431,7 @@ private:
             ++regions_[regions_.back().real].absorbed;
         }
         const u32 other = links().else_of(left.opener);
+        assume_arm(left.opener, left.stop != other);
         if (left.stop == other)
             open_sequence(left.opener, other + 1, links().end_of(left.opener));
         else

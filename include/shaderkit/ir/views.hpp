@@ -5,10 +5,17 @@
 
 #include <shaderkit/ir/module.hpp>
 
+// range-v3 cannot be read with these macros of windows.h.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
 #include <range/v3/view/filter.hpp>
 #include <range/v3/view/iota.hpp>
 #include <range/v3/view/join.hpp>
 #include <range/v3/view/transform.hpp>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
 
 namespace shaderkit::views {
 

@@ -21,7 +21,8 @@ public:
         : home_(modules[0]->home()), stages_(ordered_stages(modules, chosen.separable)), level_(chosen.level),
           settings_(chosen.level == opt_level::none ? build_settings{} : settings),
           // Unless another program follows, nothing reads the outputs of a last stage before the rasteriser.
-          writers_(stages_.size() - (chosen.separable || stages_.back().kind == stage_kind::fragment)) {}
+          writers_(stages_.size() - (chosen.separable || stages_.back().kind == stage_kind::fragment)),
+          may_move_(chosen.packs) {}
 
     link_savings run() {
         measure(saved_.instructions.before, saved_.locations.before);
@@ -73,7 +74,7 @@ private:
     }
 
     void apply(boundary& plan, bool packs) {
-        if (packs) plan.pack();
+        if (packs && may_move_) plan.pack();
         plan.settle();
         saved_.constants += plan.constants;
         saved_.duplicates += plan.duplicates;
@@ -87,6 +88,7 @@ private:
     opt_level level_;
     build_settings settings_;
     u32 writers_; ///< How many stages have outputs to link.
+    bool may_move_;
     link_savings saved_;
 };
 
@@ -94,7 +96,7 @@ private:
 
 /// Checks and optimises the interfaces between modules of one workspace, inside `workspace::attempt`. They come in any
 /// order, each with one entry point, and should be optimised already; specialisation constants may be open. Of the
-/// options, only `separable`, `pins` and `level` count here.
+/// options, only `separable`, `pins`, `packs` and `level` count here.
 SHADERKIT_API link_savings link_modules(std::span<ir_module* const> modules, const link_options& chosen = {},
                                         const build_settings& settings = default_settings);
 

@@ -9,6 +9,8 @@ struct link_options : options {
     bool separable = false;
     /// Stage inputs and outputs that stay as declared, by the name of the variable, its block or a member.
     std::span<const std::string_view> pins;
+    /// Lets varyings share locations. Without it, what is left of each stays where it was declared.
+    bool packs = true;
 };
 
 struct before_and_after {

@@ -24,10 +24,13 @@ public:
         return live_;
     }
 
-    void keep_live(inst_list& body) {
+    void keep_live(inst_list& body) { gather(scratch(), code_, find_kept(), body); }
+
+    /// The positions of the instructions that stay.
+    std::span<const u32> find_kept() {
         mark_live();
         if (!partly_live_.empty()) drop_dead_lanes();
-        compact(scratch(), code_, body, [&](u32 at) {
+        return positions_where(scratch(), code_, [&](u32 at) {
             return live_[at] || (is_marker(code_[at].code) && (region_[at] == no_index || live_[region_[at]]));
         });
     }
@@ -159,6 +162,24 @@ private:
 /// Replaces `body` with the live part of `built`, which it may change.
 inline void keep_live_code(ir_module& ir, inst_list& built, inst_list& body) {
     ir.home().with_scratch([&] { dead_code_remover(ir, built).keep_live(body); });
+}
+
+/// The same, and returns whether the code is now different. If not, the body keeps its revision.
+inline bool replace_with_live_code(ir_module& ir, inst_list& built, inst_list& body) {
+    return ir.home().with_scratch([&] {
+        const std::span<const u32> kept = dead_code_remover(ir, built).find_kept();
+        const bool may_be_same = kept.size() == body.size();
+        inst_list old(ir.home().scratch());
+        if (may_be_same) old.copy_from(body);
+        const u32 revision = body.revision;
+        gather(ir.home().scratch(), built, kept, body);
+        const bool is_same =
+            may_be_same && same_operands(old.operands, body.operands) &&
+            std::equal(old.insts.begin(), old.insts.end(), body.insts.begin(),
+                       [](const inst& x, const inst& y) { return x.code == y.code && x.type == y.type; });
+        if (is_same) body.revision = revision;
+        return !is_same;
+    });
 }
 
 } // namespace shaderkit

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <shaderkit/opt/fold_matrices.hpp>
 #include <shaderkit/opt/fold_spec_op.hpp>
-#include <shaderkit/opt/fold_vectors.hpp>
+#include <shaderkit/opt/vectorise.hpp>
 
 // Simplifies the instructions that only move or address data. Each function returns as a `rewrite_function` does.
 
@@ -67,7 +68,7 @@ inline value fold_extract(builder& b, const inst_view& inst) {
         }
     }
     if (path.empty()) return whole;
-    return whole == inst.arg(0) ? value() : rebased(b, inst, whole, path, {});
+    return whole == inst.arg(0) ? fold_extract_of_transpose(b, inst) : rebased(b, inst, whole, path, {});
 }
 
 /// The composite that these parts were all taken from, in order.
@@ -87,18 +88,22 @@ inline value reassembled(builder& b, const inst_view& inst) {
     return prefix.size() == 1 ? prefix[0] : b.emit(op::extract, source, prefix);
 }
 
-inline value fold_construct(builder& b, const inst_view& inst) {
+/// `regroups`: whether it may turn scalar code into vector and matrix operations.
+inline value fold_construct(builder& b, const inst_view& inst, bool regroups) {
     const type_info type = b.ir.info(inst.type);
     if (type.lanes) {
         if (const value folded = vector_folder(b).fold(inst)) return folded;
-        return inst.count() == type.lanes ? reassembled(b, inst) : value();
+        if (inst.count() != type.lanes) return {};
+        if (const value whole = reassembled(b, inst)) return whole;
+        return regroups ? vectoriser(b, inst).run() : value();
     }
     if (inst.args.empty() || !type.count || type.is(type_flags::has_handle)) return {};
     const auto all = [&](auto test) { return std::all_of(inst.args.begin(), inst.args.end(), test); };
     if (all([&](value part) { return b.ir.is_undef(part); })) return b.ir.undef(inst.type);
     if (all([&](value part) { return b.ir.is_constant(part); }))
         return b.ir.intern(op::constant_composite, inst.type, inst.args);
-    return reassembled(b, inst);
+    if (const value whole = reassembled(b, inst)) return whole;
+    return regroups && type.kind == type_kind::matrix ? fold_rows_into_transpose(b, inst) : value();
 }
 
 inline value fold_insert(builder& b, const inst_view& inst) {
@@ -137,6 +142,8 @@ inline value fold_select(builder& b, const inst_view& inst) {
     if (yes == no || b.ir.is_undef(no) || b.ir.is_undef(condition)) return yes;
     if (b.ir.is_undef(yes)) return no;
     if (b.ir.is_scalar_constant(condition)) return b.ir.constant_bits(condition) ? yes : no;
+    if (b.has_assumptions())
+        if (const std::optional<bool> truth = b.known_truth(condition)) return *truth ? yes : no;
     if (!b.ir.is_constant(condition)) return {};
     const u32 lanes = b.ir.info(inst.type).lanes;
     value args[2 + max_lanes] = {yes, no};

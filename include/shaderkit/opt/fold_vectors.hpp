@@ -41,7 +41,8 @@ public:
         if (std::all_of(from_, from_ + lanes_, is_fixed)) return constant_lanes(inst.type);
         if (const value whole = only_source(inst.type)) return whole;
         // Scalars first, where the instruction has them anyway: a splat stays recognisable.
-        const bool prefers_parts = inst.code == op::construct && !frees_extracts();
+        // A shuffle is also the longer instruction, and needs a whole vector for any constant lane.
+        const bool prefers_parts = (inst.code == op::construct && !frees_extracts()) || has_whole_parts();
         if (prefers_parts || !as_shuffle(inst.type)) {
             rebuilt.code = op::construct;
             if (!as_construct(inst.type)) return {};
@@ -143,6 +144,16 @@ private:
         for (u32 i = 0; i < lanes; ++i)
             if (first + i >= lanes_ || from_[first + i].vector != from_[first].vector || from_[first + i].lane != i)
                 return false;
+        return true;
+    }
+
+    /// Whether it consists of whole vectors, and of scalars that are no vector's lane.
+    bool has_whole_parts() const {
+        for (u32 lane = 0; lane < lanes_;) {
+            const origin& from = from_[lane];
+            if (from.vector ? !is_whole_vector_at(lane) : !from.scalar) return false;
+            lane += from.vector ? b_.shape_of(from.vector).lanes : 1u;
+        }
         return true;
     }
 

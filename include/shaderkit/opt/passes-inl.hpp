@@ -1,5 +1,6 @@
 #pragma once
 
+#include <shaderkit/opt/hoist.hpp>
 #include <shaderkit/opt/passes.hpp>
 
 namespace shaderkit::detail {
@@ -20,14 +21,24 @@ SHADERKIT_API round_outcome optimize_round(ir_module& ir, const build_settings& 
                 builder b(ir, settings, inlined.functions[index].size);
                 optimizing_sweep sweep(b, plan, inlined, usages);
                 sweep.sweep_function(index, ir.functions[index].body, node.is_entry);
-                outcome.changed |= replace_body(ir, ir.functions[index].body,
-                                                [&](inst_list& body) { keep_live_code(ir, b.code, body); });
+                outcome.changed |= replace_with_live_code(ir, b.code, ir.functions[index].body);
+                outcome.has_regions |= b.has_regions();
                 const bool hides_values = sweep.keeps_variables || b.has_regions() || (node.calls && !node.is_root);
                 outcome.left_work |=
                     hides_values && (inlined.inlines_any || skeleton != skeleton_size(ir.functions[index].body));
             });
         }
         return outcome;
+    });
+}
+
+SHADERKIT_API bool hoist_in_module(ir_module& ir) {
+    return ir.home().with_scratch([&] {
+        bool changed = false;
+        const call_graph calls(ir);
+        for (const u32 index : calls.callees_first)
+            changed |= ir.home().with_scratch([&] { return code_hoister(ir, ir.functions[index].body).run(); });
+        return changed;
     });
 }
 

@@ -3,6 +3,7 @@
 #include <shaderkit/opt/dead_code.hpp>
 #include <shaderkit/opt/optimizing_sweep.hpp>
 #include <shaderkit/opt/simplify.hpp>
+#include <shaderkit/opt/unused_members.hpp>
 #include <shaderkit/options.hpp>
 
 // A pass is a type with a `name` and `static bool run(ir_module&, const build_settings&)`, which says whether it
@@ -12,39 +13,25 @@ namespace shaderkit {
 
 namespace detail {
 
-inline bool same_code(const inst_list& a, const inst_list& b) {
-    return a.size() == b.size() && same_operands(a.operands, b.operands) &&
-           std::equal(a.insts.begin(), a.insts.end(), b.insts.begin(),
-                      [](const inst& x, const inst& y) { return x.code == y.code && x.type == y.type; });
-}
-
-/// Gives a function what `fill(inst_list&)` makes. Returns whether that differs from what it had.
-template <class Fill>
-bool replace_body(ir_module& ir, inst_list& body, Fill&& fill) {
-    return ir.home().with_scratch([&] {
-        inst_list old(ir.home().scratch());
-        old.copy_from(body);
-        old.revision = body.revision;
-        fill(body);
-        if (same_code(old, body)) body.revision = old.revision;
-        return body.revision != old.revision;
-    });
-}
-
-/// Counts what hides values from a sweep: joins, calls and memory. While that shrinks, another sweep sees more.
+/// Weighs what hides values from a sweep: joins, calls and memory. While that changes, another sweep sees more. A
+/// variable weighs more than the phi that may replace it.
 inline u32 skeleton_size(const inst_list& body) {
     u32 size = 0;
-    for (const inst& each : body.insts) size += each.code <= op::call || each.code == op::variable;
+    for (const inst& each : body.insts) size += each.code == op::variable ? 1024 : each.code <= op::call;
     return size;
 }
 
 struct round_outcome {
     bool changed = false;
     bool left_work = false;
+    bool has_regions = false;
 };
 
 /// One optimising sweep and one removal of dead code for each function that remains a function.
 SHADERKIT_API round_outcome optimize_round(ir_module& ir, const build_settings& settings, const sweep_plan& plan);
+
+/// See opt/hoist.hpp. Returns whether it changed anything.
+SHADERKIT_API bool hoist_in_module(ir_module& ir);
 
 } // namespace detail
 
@@ -77,16 +64,17 @@ struct optimize {
     static constexpr std::string_view name = Policy::name;
 
     static bool run(ir_module& ir, const build_settings& settings) {
-        bool changed = false;
+        bool changed = false, has_regions = false;
         sweep_plan plan = Policy::plan;
         for (u32 round = 0; round < Policy::most_rounds; ++round) {
             const detail::round_outcome outcome = detail::optimize_round(ir, settings, plan);
             // Only one round gets a growth budget, or the budgets would compound.
             if (plan.inlines == inlining::all) plan.inlines = inlining::if_smaller;
             changed |= outcome.changed;
+            has_regions = outcome.has_regions;
             if (!outcome.changed || !outcome.left_work) break;
         }
-        return changed;
+        return (has_regions && detail::hoist_in_module(ir)) || changed;
     }
 };
 
@@ -97,7 +85,7 @@ inline bool run_level(ir_module& ir, opt_level level, const build_settings& sett
                                      : optimize<policy::compact>::run(ir, settings);
 }
 
-// The optimiser's parts, for pipelines that want only some. Each also removes dead code.
+// The optimiser's parts, for pipelines that want only some. Those that sweep also remove dead code.
 
 /// Inlines every call, within the growth budget.
 struct inline_calls {
@@ -128,6 +116,20 @@ struct unroll_loops {
     static constexpr std::string_view name = "unroll";
     static bool run(ir_module& ir, const build_settings& settings) {
         return detail::optimize_round(ir, settings, {inlining::none, false, true, 1024}).changed;
+    }
+};
+
+/// Computes once what several branches compute, and takes out of loops what they do not change.
+struct hoist_code {
+    static constexpr std::string_view name = "hoist";
+    static bool run(ir_module& ir, const build_settings&) { return detail::hoist_in_module(ir); }
+};
+
+/// See opt/unused_members.hpp. No level runs it, since it changes the blocks that an engine reflects.
+struct strip_unused_members {
+    static constexpr std::string_view name = "strip-unused-members";
+    static bool run(ir_module& ir, const build_settings&) {
+        return ir.home().with_scratch([&] { return unused_member_remover(ir).run(); });
     }
 };
 

@@ -7,6 +7,7 @@
 #include <shaderkit/lower/load_const_to_scalar.hpp>
 #include <shaderkit/lower/matrices.hpp>
 #include <shaderkit/opt/fold_composites.hpp>
+#include <shaderkit/opt/known_bits.hpp>
 
 namespace shaderkit {
 
@@ -19,7 +20,7 @@ inline value fold(builder& b, const inst_view& inst, target_flags target) {
     if (b.ir.info(inst.type).is(type_flags::storage_only)) return {};
     switch (inst.code) {
     case op::extract: return fold_extract(b, inst);
-    case op::construct: return fold_construct(b, inst);
+    case op::construct: return fold_construct(b, inst, (target | b.target()) == target_flags::none);
     case op::insert: return fold_insert(b, inst);
     case op::shuffle: return vector_folder(b).fold(inst);
     case op::extract_dynamic:
@@ -29,6 +30,14 @@ inline value fold(builder& b, const inst_view& inst, target_flags target) {
     case op::image_texel_pointer: return spread_non_uniform(b, inst);
     case op::image: return fold_image(b, inst);
     case op::copy_logical: return fold_retyping(b, inst);
+    case op::transpose:
+        if (const value source = transposed_by(b, inst.arg(0))) return source;
+        break;
+    case op::vector_times_matrix:
+    case op::matrix_times_vector:
+    case op::matrix_times_matrix:
+        if (const value folded = fold_product_of_transposes(b, inst)) return folded;
+        break;
     case op::bitcast:
         if (const value folded = fold_retyping(b, inst)) return folded;
         break;
@@ -38,7 +47,8 @@ inline value fold(builder& b, const inst_view& inst, target_flags target) {
     default: break;
     }
     if (const value folded = fold_constants(b, inst)) return folded;
-    return apply_rules(b, inst, target);
+    if (const value folded = apply_rules(b, inst, target)) return folded;
+    return fold_by_bounds(b, inst);
 }
 
 template <class Pass>

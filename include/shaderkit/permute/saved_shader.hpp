@@ -11,7 +11,14 @@ struct saved_shader {
     static constexpr u32 magic = 0x53504B53; // "SKPS"
     static constexpr u32 format_version = 1;
     static constexpr u32 most_stages = 8;
-    enum flag : u32 { strips = 1, strips_unused = 2, is_separable = 4, is_linked = 8, all_flags = 15 };
+    enum flag : u32 {
+        strips = 1,
+        strips_unused = 2,
+        is_separable = 4,
+        is_linked = 8,
+        is_unpacked = 16,
+        all_flags = 31
+    };
 
     link_options settings;
     bool links = false;
@@ -25,7 +32,7 @@ struct saved_shader {
         out.word(static_cast<u32>(settings.level));
         out.word(static_cast<u32>(settings.floats));
         out.word(settings.strip * strips | settings.strip_unused * strips_unused | settings.separable * is_separable |
-                 links * is_linked);
+                 links * is_linked | !settings.packs * is_unpacked);
         out.text(settings.passes.names());
         out.word(static_cast<u32>(settings.pins.size()));
         for (const std::string_view pin : settings.pins) out.text(pin);
@@ -57,6 +64,7 @@ struct saved_shader {
         saved.settings.strip = flags & strips;
         saved.settings.strip_unused = flags & strips_unused;
         saved.settings.separable = flags & is_separable;
+        saved.settings.packs = !(flags & is_unpacked);
         saved.links = flags & is_linked;
         saved.settings.passes = {in.text(), passes};
         arena_vector<std::string_view> pins(home.module_memory());

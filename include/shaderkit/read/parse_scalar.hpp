@@ -1,7 +1,7 @@
 #pragma once
 
-#include <shaderkit/eval/soft_float.hpp>
 #include <shaderkit/ir/type_info.hpp>
+#include <shaderkit/read/parse_decimal.hpp>
 
 namespace shaderkit {
 
@@ -28,12 +28,9 @@ inline std::optional<u64> fitted_integer(bool negative, u64 magnitude, bool is_s
 }
 
 inline std::optional<u64> parse_float(std::string_view text, u32 width) {
-    if (width == 32) {
-        const std::optional<float> number = parse_whole<float>(text);
-        return number ? std::optional<u64>(std::bit_cast<u32>(*number)) : std::nullopt;
-    }
-    const std::optional<double> number = parse_whole<double>(text);
-    return number ? narrowed_float(std::bit_cast<u64>(*number), width) : std::nullopt;
+    if (width != 16) return parse_decimal(text, width);
+    const std::optional<u64> wide = parse_decimal(text, 64); // So that what is too small for a half is zero.
+    return wide ? narrowed_float(*wide, width) : std::nullopt;
 }
 
 /// Decimal, or the bits themselves after 0x.

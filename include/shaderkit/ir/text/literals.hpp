@@ -3,6 +3,7 @@
 // Prints numbers, strings and names so that reading them gives back the same bits.
 
 #include <shaderkit/ir/text/spelling.hpp>
+#include <shaderkit/read/parse_decimal.hpp>
 
 namespace shaderkit::text {
 
@@ -17,7 +18,7 @@ inline std::string shortest_half(u16 bits) {
     double rounded = 0;
     for (int precision = 1; precision <= always_enough; ++precision) {
         const std::string digits = digits_of(half_to_double(bits), std::chars_format::general, precision);
-        std::from_chars(digits.data(), digits.data() + digits.size(), rounded);
+        rounded = std::bit_cast<double>(parse_decimal(digits, 64).value_or(0));
         if (double_to_half(rounded) == bits) break;
     }
     return digits_of(rounded);

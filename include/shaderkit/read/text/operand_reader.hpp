@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/check.hpp>
+#include <shaderkit/read/parse_scalar.hpp>
 #include <shaderkit/read/text/cursor.hpp>
 
 namespace shaderkit::text {
@@ -195,24 +196,10 @@ private:
         return byte;
     }
 
-    template <class Float>
-    Float parsed_float(std::string_view digits) const {
-        Float number = 0;
-        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-        if (problem != std::errc() || end != digits.data() + digits.size())
-            in.fail("`", digits, "` is not a float in range");
-        return number;
-    }
-
     u64 float_bits(std::string_view digits, u32 width) const {
-        const u64 infinity = infinity_bits(width);
-        if (digits == "nan") return infinity | (infinity >> 1 & ~infinity);
-        if (digits == "inf" || digits == "-inf") return infinity | u64{digits[0] == '-'} << (width - 1);
-        if (width == 32) return std::bit_cast<u32>(parsed_float<float>(digits));
-        if (width == 64) return std::bit_cast<u64>(parsed_float<double>(digits));
-        const u16 half = double_to_half(parsed_float<double>(digits));
-        if ((half & infinity) == infinity) in.fail("`", digits, "` is not a float in range");
-        return half;
+        const std::optional<u64> bits = parse_float(digits, width);
+        if (!bits) in.fail("`", digits, "` is not a float in range");
+        return *bits;
     }
 
     value local() {

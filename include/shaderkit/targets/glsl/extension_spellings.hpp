@@ -163,10 +163,13 @@ inline constexpr extension_row amd_gcn_rows[] = {
 inline constexpr extension_row amd_ballot_rows[] = {
     {1, "swizzleInvocationsAMD($0, $u1)"}, {2, "swizzleInvocationsMaskedAMD($0, $u1)"},
     {3, "writeInvocationAMD($0, $1, $u2)"}, {4, gives_uint("mbcntAMD($0)")}};
+// Drivers form these again where they have them, so no extension is needed.
+inline constexpr std::string_view least_of_three = "min(min($0, $1), $2)", most_of_three = "max(max($0, $1), $2)",
+                                  middle_of_three = "max(min($0, $1), min(max($0, $1), $2))";
 inline constexpr extension_row amd_trinary_rows[] = {
-    {1, "min3($0, $1, $2)"}, {2, on_uints("min3($0, $1, $2)")}, {3, on_ints("min3($0, $1, $2)")},
-    {4, "max3($0, $1, $2)"}, {5, on_uints("max3($0, $1, $2)")}, {6, on_ints("max3($0, $1, $2)")},
-    {7, "mid3($0, $1, $2)"}, {8, on_uints("mid3($0, $1, $2)")}, {9, on_ints("mid3($0, $1, $2)")}};
+    {1, least_of_three}, {2, on_uints(least_of_three)}, {3, on_ints(least_of_three)},
+    {4, most_of_three}, {5, on_uints(most_of_three)}, {6, on_ints(most_of_three)},
+    {7, middle_of_three}, {8, on_uints(middle_of_three)}, {9, on_ints(middle_of_three)}};
 // clang-format on
 
 struct instruction_set {
@@ -181,7 +184,7 @@ inline constexpr instruction_set instruction_sets[] = {
     {"SPV_AMD_shader_explicit_vertex_parameter", amd_interpolation_rows, &features::amd_barycentrics},
     {"SPV_AMD_gcn_shader", amd_gcn_rows, &features::amd_gcn},
     {"SPV_AMD_shader_ballot", amd_ballot_rows, &features::amd_ballot},
-    {"SPV_AMD_shader_trinary_minmax", amd_trinary_rows, &features::amd_trinary},
+    {"SPV_AMD_shader_trinary_minmax", amd_trinary_rows},
 };
 
 inline const extension_row* find_row(std::span<const extension_row> rows, u32 number) {

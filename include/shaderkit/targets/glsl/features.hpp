@@ -102,7 +102,7 @@ inline constexpr feature multisampled_arrays{
 inline constexpr feature gather{"textureGather", 400, "GL_ARB_gpu_shader5", 310};
 inline constexpr feature gather_offsets{"gathers with several or varying offsets", 400, "GL_ARB_gpu_shader5", 320,
                                         "GL_EXT_gpu_shader5"};
-inline constexpr feature query_lod{"textureQueryLod", 400};
+inline constexpr feature query_lod{"textureQueryLod", 400, "GL_ARB_texture_query_lod"};
 inline constexpr feature query_levels{"textureQueryLevels", 430, "GL_ARB_texture_query_levels"};
 inline constexpr feature query_samples{"textureSamples", 450, "GL_ARB_shader_texture_image_samples"};
 inline constexpr feature shadow_lod{
@@ -168,7 +168,7 @@ inline constexpr feature arb_ballot = desktop_extension("GL_ARB_shader_ballot");
 inline constexpr feature arb_vote = desktop_extension("GL_ARB_shader_group_vote");
 inline constexpr feature amd_ballot = desktop_extension("GL_AMD_shader_ballot");
 inline constexpr feature amd_gcn = desktop_extension("GL_AMD_gcn_shader");
-inline constexpr feature amd_trinary = desktop_extension("GL_AMD_shader_trinary_minmax");
+
 inline constexpr feature uniform_control_flow = vulkan_extension("GL_EXT_subgroup_uniform_control_flow");
 inline constexpr feature maximal_reconvergence = vulkan_extension("GL_EXT_maximal_reconvergence");
 

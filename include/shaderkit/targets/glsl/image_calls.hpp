@@ -68,8 +68,8 @@ private:
     }
 
     void put_lod_query(const inst_view& query, const text::image_type& image) {
-        out_ << "textureQueryLod(", p_.put(query.arg(0)), out_ << ", ", put_lanes(query.arg(1), image.axes()),
-            out_ << ')';
+        out_ << (p_.s.language.has(features::query_lod) ? "textureQueryLod(" : "textureQueryLOD("),
+            p_.put(query.arg(0)), out_ << ", ", put_lanes(query.arg(1), image.axes()), out_ << ')';
     }
 
     /// The leading lanes, as 32-bit floats.
