@@ -15,6 +15,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 FLAGS = ["-std=c++20", "-fno-exceptions", "-fno-rtti", "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wno-restrict"]
+FLAGS += ["-pedantic-errors"]
 KEPT_DIFFERENCES = 40
 
 
@@ -26,6 +27,9 @@ class Host:
 
 
 WASM_FLAGS = ["-sNODERAWFS", "-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=1MB", "-sSUPPORT_LONGJMP=wasm"]
+# As in Microsoft's standard library, iterators are then no pointers and a header brings few others.
+WASM_FLAGS += [f"-D_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_{each}" for each in ("ARRAY", "STRING_VIEW")]
+WASM_FLAGS += ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]
 HOSTS = {
     "gcc": Host(["g++"]),
     "clang": Host(["clang++", "-Wno-unknown-warning-option"]),
