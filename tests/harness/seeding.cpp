@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include <cmath>
+
 namespace harness {
 namespace {
 
@@ -94,6 +96,8 @@ inputs seed_inputs(const plan& of, word seed, word nudge) {
         auto& bytes = made.regions.emplace_back(area.size);
         for (const field& slot : area.seeded) {
             std::uint64_t bits = pick(slot, how, of.index_limit, roll);
+            // Vulkan takes no depth outside 0 to 1.
+            if (area.format == VK_FORMAT_D32_SFLOAT) bits = encode(f32, std::fmod(std::abs(decode(f32, bits)), 1.0));
             const bool inexact = slot.type.kind == scalar_kind::real && slot.type.bytes == 4 && (bits & 0xffff) != 0;
             if (nudge != 0 && inexact) bits += jitter.bits() % 9 - 4;
             store(bytes, slot.offset, slot.type, bits);

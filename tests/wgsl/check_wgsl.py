@@ -6,23 +6,23 @@ from __future__ import annotations
 import argparse
 import contextlib
 import json
-import os
 import re
 import shutil
 import struct
 import sys
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "text_targets"))
 
 import driver
-from text_target import TESTS, BufferRun, MissingTool, Shader, Target
+from text_target import BufferRun, MissingTool, Shader, Target
 
 # isort: split
 import spirv_tools
 from check_corpus import digest
-from dawn import SCRIPTS, Dawn, Unavailable
+from dawn import SCRIPTS, Dawn, Unavailable, default_package, new_lavapipe
 from spirv_tools import Comparison
 from wgsl_musts import MUSTS
 
@@ -41,23 +41,23 @@ class Wgsl(Target):
 
     @staticmethod
     def add_arguments(parser: argparse.ArgumentParser) -> None:
-        package = os.environ.get("WEBGPU_DIR", TESTS.parent / "build" / "webgpu")
-        parser.add_argument("--webgpu", type=Path, default=package, help="where scripts/install-webgpu unpacked it")
         parser.add_argument("--harness", type=Path, help="compare_modules; without it nothing is compared")
         parser.add_argument("--seeds", default="7", help="sets of inputs for each shader")
 
     def __init__(self, args: argparse.Namespace, work: Path) -> None:
         super().__init__(args, work)
-        if not shutil.which("node") or not (args.webgpu / "index.js").exists():
-            raise MissingTool("WGSL's tests need Node and scripts/install-webgpu")
-        self.validator, self.runner = Dawn(args.webgpu, "validate"), Dawn(args.webgpu, "run")
+        try:
+            self.validator, self.runner = Dawn(default_package(), "validate"), Dawn(default_package(), "run")
+        except Unavailable as error:
+            raise MissingTool(str(error)) from None
 
     def identity(self) -> str:
-        sources = [self.args.webgpu / "package.json", *sorted(SCRIPTS.iterdir())]
-        return digest(*(source.read_bytes() for source in sources), self.driver_name(), self.args.seeds)
+        sources = [default_package() / "package.json", *sorted(SCRIPTS.iterdir())]
+        return digest(*(source.read_bytes() for source in sources), self.harness_identity, self.args.seeds)
 
-    def driver_name(self) -> str:
-        return spirv_tools.output_of(spirv_tools.run(self.args.harness, "--device")) if self.args.harness else ""
+    @cached_property
+    def harness_identity(self) -> str:
+        return digest(self.args.harness.read_bytes(), new_lavapipe()) if self.args.harness else ""
 
     def accept(self, shaders: Sequence[Shader]) -> list[str]:
         return [self.validator.ask(text=shader.text).get("error", "") for shader in shaders]
@@ -67,21 +67,21 @@ class Wgsl(Target):
         try:
             return self.runner.ask(text=shader.text, stage=shader.stage, slots=slots, folder=str(folder))
         except Unavailable as error:
-            raise MissingTool(f"{error}: VK_ICD_FILENAMES must name lavapipe 26.2 or later") from None
+            raise MissingTool(f"{error}: it needs the lavapipe of scripts/install-lavapipe") from None
 
     def execute(self, shaders: Sequence[Shader]) -> list[Comparison]:
         return [self.compare(shader) for shader in shaders] if self.args.harness else super().execute(shaders)
 
     def harness(self, shader: Shader, step: str, folder: Path, driver: str) -> Comparison:
         """`driver` runs the module; the empty string stands for the system's lavapipe."""
-        key = digest(shader.module.read_bytes(), self.args.seeds, driver)
+        key = digest(shader.module.read_bytes(), self.args.seeds, driver, self.harness_identity)
         cache = (self.args.cache or self.work) / "baselines" / key
         command = [f"VK_ICD_FILENAMES={driver}"] if driver else ["-u", "VK_ICD_FILENAMES"]
         command += [self.args.harness, shader.module, step, folder, "--seeds", self.args.seeds, "--cache", cache]
         return spirv_tools.compare_pipelines(Path("env"), [], [], *command)
 
     def compare(self, shader: Shader) -> Comparison:
-        folder, driver = self.work / "job", os.environ.get("VK_ICD_FILENAMES", "")
+        folder, driver = self.work / "job", new_lavapipe()
         shutil.rmtree(folder, ignore_errors=True)
         if (exported := self.harness(shader, "--export", folder, driver)).verdict != "equal":
             return exported

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import select
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -15,10 +17,23 @@ class Unavailable(Exception):
     pass
 
 
+def default_package() -> Path:
+    """Where scripts/install-webgpu has unpacked it."""
+    return Path(os.environ.get("WEBGPU_DIR", SCRIPTS.parents[2] / "build" / "webgpu"))
+
+
+def new_lavapipe() -> str:
+    """The driver's manifest, if one is named or scripts/install-lavapipe has run. Dawn refuses Debian 12's."""
+    installed = sorted((SCRIPTS.parents[2] / "build" / "lavapipe").glob("share/vulkan/icd.d/lvp_icd.*.json"))
+    return os.environ.get("VK_ICD_FILENAMES", str(installed[0]) if installed else "")
+
+
 class Dawn:
     """Starts when it is first asked, and again after a shader has crashed it or made it hang."""
 
     def __init__(self, package: Path, mode: str) -> None:
+        if not shutil.which("node") or not (package / "index.js").exists():
+            raise Unavailable("WGSL's tests need Node and scripts/install-webgpu")
         self.command = ["node", SCRIPTS / "main.mjs", package.resolve(), mode]
         self.process: subprocess.Popen[str] | None = None
 
@@ -30,7 +45,10 @@ class Dawn:
 
     def start(self) -> None:
         pipe = subprocess.PIPE
-        self.process = subprocess.Popen(self.command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
+        environment = os.environ | ({"VK_ICD_FILENAMES": new_lavapipe()} if new_lavapipe() else {})
+        self.process = subprocess.Popen(
+            self.command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True, env=environment
+        )
         if error := self.reply().get("error"):
             raise Unavailable(error)
 
@@ -43,7 +61,11 @@ class Dawn:
                 if line == b"{}\n" or line.startswith(b'{"'):
                     return json.loads(line)
                 line = b""
-        self.process.kill()
-        self.process.wait()
-        self.process = None
+        self.close()
         return {"error": "Dawn crashed or hung"}
+
+    def close(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+        self.process = None

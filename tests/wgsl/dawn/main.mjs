@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 
 import { Unrunnable } from './resources.mjs';
 import { runJob } from './run.mjs';
+import { portsOfEntry } from './stages.mjs';
 
 const [folder, mode] = process.argv.slice(2);
 const { create, globals } = await import(pathToFileURL(join(folder, 'index.js')));
@@ -28,11 +29,28 @@ async function validate({ text }) {
   if (first) throw new Error(`line ${first.lineNum}: ${first.message}`);
 }
 
+/** Makes a pipeline of two texts as they are, which checks that their varyings and bindings agree. */
+function pair({ vertex, fragment }) {
+  const formats = { f: 'float32x4', h: 'float32x4', i: 'sint32x4', u: 'uint32x4' };
+  const attributes = portsOfEntry(vertex).inputs.filter(({ location }) => location !== undefined)
+    .map(({ location, kind }) => ({ format: formats[kind], offset: 0, shaderLocation: location }));
+  const targets = [];
+  for (const { location, kind } of portsOfEntry(fragment).outputs) {
+    if (location !== undefined) targets[location] = { format: { i: 'r32sint', u: 'r32uint' }[kind] ?? 'r16float' };
+  }
+  device.createRenderPipeline({
+    layout: 'auto',
+    vertex: { module: device.createShaderModule({ code: vertex }), buffers: [{ arrayStride: 16, attributes }] },
+    fragment: { module: device.createShaderModule({ code: fragment }), targets: Array.from(targets, (one) => one ?? null) },
+    depthStencil: { format: 'depth32float', depthWriteEnabled: true, depthCompare: 'less' },
+  });
+}
+
 async function answer(request) {
   let reply = {};
   device.pushErrorScope('validation');
   try {
-    await (mode === 'validate' ? validate(request) : runJob(device, request));
+    await (mode === 'run' ? runJob(device, request) : request.vertex ? pair(request) : validate(request));
   } catch (error) {
     reply = error instanceof Unrunnable ? { skipped: error.message } : { error: error.message };
   }

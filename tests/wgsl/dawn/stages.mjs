@@ -13,19 +13,26 @@ const BUILT_INS = {
 const PORT = /((?:@\w+(?:\([^)]*\))?\s*)+)(\w+)\s*:\s*(array<[^>]*>|\w+)/g;
 
 function portsOf(list) {
-  return [...list.matchAll(PORT)].map(([whole, attributes, name, type]) => ({ whole, attributes, name, type }));
+  return [...list.matchAll(PORT)].map(([whole, attributes, name, type]) => {
+    const location = attributes.match(/@location\((\d+)\)/)?.[1];
+    const kind = type.startsWith('vec') ? type[4] : type[0];
+    return { whole, attributes, name, type, kind, location: location && Number(location) };
+  });
 }
 
 function plainly(ports) {
   return ports.map(({ name, type }) => `${name}: ${type}`).join(', ');
 }
 
-/** The text with its entry point as the function `test_body`, and what its attributes said. */
-function withoutEntry(text) {
+export function portsOfEntry(text) {
   const [signature, list] = text.match(/@(?:vertex|fragment)\s*fn \w+\(([^{]*)\)(?=\s*(?:->|\{))/);
   const [struct, members] = text.match(/struct sk_outputs\s*\{([^}]*)\}/) ?? ['', ''];
-  const inputs = portsOf(list);
-  const outputs = portsOf(members);
+  return { signature, struct, inputs: portsOf(list), outputs: portsOf(members) };
+}
+
+/** The text with its entry point as the function `test_body`, and what its attributes said. */
+function withoutEntry(text) {
+  const { signature, struct, inputs, outputs } = portsOfEntry(text);
   let plain = text.replace(signature, `fn test_body(${plainly(inputs)})`);
   if (struct) plain = plain.replace(struct, `struct sk_outputs { ${plainly(outputs)} }`);
   return { plain, inputs, outputs };
@@ -34,10 +41,9 @@ function withoutEntry(text) {
 /** Each scalar output's bits, by the harness's name for it. */
 function scalarsOf(outputs) {
   const scalars = new Map([['PointSize[0]', 'bitcast<u32>(1f)']]);
-  for (const { attributes, name, type } of outputs) {
+  for (const { attributes, name, type, location } of outputs) {
     const count = Number(type.match(/^vec(\d)|(\d+)>$/)?.slice(1).find(Boolean) ?? 1);
     const builtIn = BUILT_INS[attributes.match(/@builtin\((\w+)\)/)?.[1]];
-    const location = attributes.match(/@location\((\d+)\)/)?.[1];
     const index = attributes.includes('@blend_src(1)') ? ' index 1' : '';
     for (let lane = 0; lane < count; lane++) {
       const scalar = `test_out.${name}${/^(vec|array)/.test(type) ? `[${lane}]` : ''}`;
@@ -75,9 +81,8 @@ function columnsOf(plan, outputs) {
 
 /** Passes the plan's attributes on, with the types and interpolation that the fragment shader declares. */
 function feedingShader(plan, inputs) {
-  const varyings = inputs.filter(({ attributes }) => attributes?.includes('@location'));
-  const values = varyings.map(({ attributes, type }) => {
-    const location = Number(attributes.match(/@location\((\d+)\)/)[1]);
+  const varyings = inputs.filter(({ location }) => location !== undefined);
+  const values = varyings.map(({ location, type }) => {
     const index = plan.attributes.findLastIndex((attribute) => attribute.location === location);
     return `${type}(a${index}.${'xyzw'.slice(0, Number(type.match(/^vec(\d)/)?.[1] ?? 1))})`;
   });

@@ -117,7 +117,7 @@ public:
         is_in_entry_ = printed.self == s.entry;
         if (!is_in_entry_) return;
         ports.put_prologue();
-        if (s.has_kills) kills_return_ = may_loop_after_kill();
+        if (s.has_kills) kills_return_ = needs_return_after_kill();
     }
 
     std::string_view implied_result(const function& printed) override {
@@ -242,14 +242,16 @@ private:
         }
     }
 
-    /// WGSL's `discard` only demotes. Running on can do no harm unless it enters a loop that never ends, and it keeps
-    /// the neighbours' derivatives as they are on most devices.
-    bool may_loop_after_kill() const {
+    /// WGSL's `discard` only demotes. Running on can do no harm unless it enters a loop that never ends or joins a
+    /// subgroup operation, and it keeps the neighbours' derivatives as they are on most devices.
+    bool needs_return_after_kill() const {
         const auto kills = [](const inst& each) {
             return each.code == op::kill || each.code == op::terminate_invocation;
         };
-        return std::any_of(std::find_if(body().insts.begin(), body().insts.end(), kills), body().insts.end(),
-                           [](const inst& each) { return each.code == op::repeat || each.code == op::call; });
+        return std::any_of(
+            std::find_if(body().insts.begin(), body().insts.end(), kills), body().insts.end(), [](const inst& each) {
+                return each.code == op::repeat || each.code == op::call || is_subgroup_operation(each.code);
+            });
     }
 
     void put_kill() {

@@ -84,10 +84,10 @@ private:
         if (s_.is_block_variable(variable))
             return s_.is_storage_buffer(variable) ? slot_kind::storage_buffer : slot_kind::uniform_buffer;
         if (ir_.globals[s_.pointee(variable).index()].code == op::type_sampler) return slot_kind::sampler;
-        const text::image_type image(ir_, s_.pointee(variable));
-        return image.is_storage                      ? slot_kind::storage_image
-               : image.dim == spv::dim::subpass_data ? slot_kind::input_attachment
-                                                     : slot_kind::texture;
+        const text::image_type texture(ir_, s_.pointee(variable));
+        return texture.is_storage                      ? slot_kind::storage_image
+               : texture.dim == spv::dim::subpass_data ? slot_kind::input_attachment
+                                                       : slot_kind::texture;
     }
 
     // Names

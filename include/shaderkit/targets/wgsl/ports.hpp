@@ -47,10 +47,10 @@ public:
     }
 
     void put_entry_signature() {
-        constexpr std::ptrdiff_t most_on_one_line = 1, most_parameters = 255;
-        const auto inputs =
-            std::count_if(s_.ports.begin(), s_.ports.end(), [](const auto& port) { return port.is_input; });
-        if (inputs > most_parameters) exceed(ir_, u32{most_parameters}, " inputs");
+        constexpr u32 most_on_one_line = 1, most_parameters = 255;
+        const auto inputs = static_cast<u32>(
+            std::count_if(s_.ports.begin(), s_.ports.end(), [](const auto& port) { return port.is_input; }));
+        if (inputs > most_parameters) exceed(ir_, most_parameters, " inputs");
         const bool wraps = inputs > most_on_one_line;
         if (s_.stage == spv::execution_model::gl_compute)
             put_workgroup_size();

@@ -151,6 +151,9 @@ private:
             else if (goes_through_pointer(each.code))
                 see_access(owner, each);
         });
+        for (const value variable : s_.variables) // A sampler's binding and name follow from its owner's.
+            if (const global_state& state = s_.state(variable); state.owner && state.is_used)
+                s_.state(state.owner).is_used = true;
         if (!s_.is_one_of_many) return;
         for (const value variable : s_.variables) s_.state(variable).is_omitted |= !s_.state(variable).is_used;
     }

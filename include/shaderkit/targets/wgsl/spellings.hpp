@@ -45,8 +45,8 @@ private:
     constexpr void set(op code, spelling form, sign both = sign::kept) {
         row(code).form = both == sign::kept ? form : form.on(both);
     }
-    constexpr void set_helper(op code, spelling call, std::string_view definition) {
-        row(code) = {call, {}, definition};
+    constexpr void set_helper(op code, spelling form, std::string_view definition) {
+        row(code) = {form, {}, definition};
     }
 
     /// WGSL gives these no precedence among themselves or over arithmetic.
