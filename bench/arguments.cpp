@@ -12,6 +12,8 @@ Times shaderkit beside spirv-opt. A SET is a folder, searched for .spv files, or
 
   -Os           compare the size pipelines instead of -O
   --strip       have both drop debug information
+  --strip-unused
+                have shaderkit drop the unused parts of the interface, as spirv-opt does
   --repeat N    rounds over each set; a module's fastest counts (default 5)
   --per-module  also print a line for each module
   --only TEXT   of the text targets' jobs, those that start so: hlsl, "glsl print"
@@ -38,6 +40,8 @@ std::optional<arguments> parse_arguments(std::span<char* const> args) {
             parsed.wanted.for_size = arg == "-Os";
         } else if (arg == "--strip") {
             parsed.wanted.strip = true;
+        } else if (arg == "--strip-unused") {
+            parsed.wanted.strip_unused = true;
         } else if (arg == "--per-module") {
             parsed.per_module = true;
         } else if (arg == "--ours-only") {

@@ -13,6 +13,8 @@ namespace bench {
 struct goal {
     bool for_size = false;
     bool strip = false;
+    /// spirv-opt always removes unused variables, and at -Os unused members of blocks. This has shaderkit do the same.
+    bool strip_unused = false;
 };
 
 struct arguments {

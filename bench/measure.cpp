@@ -17,6 +17,8 @@ shaderkit::options options_for(goal wanted) {
     shaderkit::options options;
     options.level = wanted.for_size ? shaderkit::opt_level::size : shaderkit::opt_level::speed;
     options.strip = wanted.strip;
+    options.strip_unused = wanted.strip_unused;
+    if (wanted.strip_unused && wanted.for_size) options.passes = "optimize-size,strip-unused-members";
     return options;
 }
 

@@ -70,7 +70,10 @@ inline value builder::numbered(const inst_view& added, bool convergent) {
     }
     // A chain is found by its operands alone, so that a longer one can look up its own beginning.
     const u32 hash = hash_of(added.code, added.code == op::access_chain ? type_id() : added.type, ordered.args);
-    const u32 equal = find_equal(ordered, hash);
+    // Nothing can have used the newest instruction yet.
+    const bool is_first_use = !ordered.args.empty() && (ordered.args.front() == value::local(code.size() - 1) ||
+                                                        ordered.args.back() == value::local(code.size() - 1));
+    const u32 equal = is_first_use ? no_index : find_equal(ordered, hash);
     if (equal != no_index && (!convergent || equal >= last_control_)) return value::local(equal);
     numbering_.insert(hash, code.size());
     return append(ordered);

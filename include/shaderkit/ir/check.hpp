@@ -48,8 +48,14 @@ public:
         }
     }
 
+    /// All that a load or a store without memory operands needs.
+    SHADERKIT_ALWAYS_INLINE bool points_to(value pointer, type_id target) const {
+        const type_info& type = shape(pointer);
+        return type.kind == type_kind::pointer && type.element == target && is_data(target);
+    }
+
     /// None unless `arg` is a value with a type.
-    type_id type_of(value arg) const {
+    SHADERKIT_ALWAYS_INLINE type_id type_of(value arg) const {
         if (arg.is_local()) return body_[arg.index()].type;
         return arg.is_global() && ir_.global(arg).code != op::function ? ir_.global(arg).type : type_id();
     }
@@ -60,7 +66,7 @@ private:
         return code != op::variable && code != op::function && code != op::literal && code != op::string;
     }
 
-    const type_info& shape(value arg) const { return ir_.info(type_of(arg)); }
+    SHADERKIT_ALWAYS_INLINE const type_info& shape(value arg) const { return ir_.info(type_of(arg)); }
     bool is_literal(value arg) const { return arg.is_immediate() || ir_.is_global(arg, op::literal); }
     bool is_integer_scalar(value arg) const { return shape(arg).lanes == 1 && is_integer(shape(arg).scalar); }
     bool is_type(value arg) const { return arg.is_global() && ir_.info(type_id(arg)).kind != type_kind::none; }
@@ -87,15 +93,18 @@ private:
         if (!fits(info.result, result, result, result)) return "its result type does not suit the operation";
         for (u32 i = 0; i < info.arity; ++i) {
             const type_id type = type_of(inst.arg(i));
-            if (!fits(info.args[i], ir_.info(type), result, shape(inst.arg(0))) ||
-                (info.args[i].exact && type != inst.type))
+            const operand_shape& wanted = info.args[i];
+            if (type == inst.type && wanted.kind == info.result.kind && wanted.lanes == info.result.lanes &&
+                wanted.width == info.result.width)
+                continue;
+            if (!fits(wanted, ir_.info(type), result, shape(inst.arg(0))) || (wanted.exact && type != inst.type))
                 return "an operand's type does not suit the operation";
         }
         const bool reduces = inst.code == op::dot || inst.code == op::any || inst.code == op::all;
         return expect(!reduces || shape(inst.arg(0)).lanes > 1, "its operand is not a vector");
     }
 
-    const char* by_opcode(const inst_view& inst) const {
+    SHADERKIT_ALWAYS_INLINE const char* by_opcode(const inst_view& inst) const {
         const auto operands = [&](u32 least, u32 most) { return inst.count() >= least && inst.count() <= most; };
         const char* const mismatch = "its operand and result types do not match";
         switch (inst.code) {
@@ -156,10 +165,6 @@ private:
         case op::image: return expect(operands(1, 1) && type_of(inst.arg(0)), mismatch);
         default: return nullptr;
         }
-    }
-
-    bool points_to(value pointer, type_id target) const {
-        return target && shape(pointer).kind == type_kind::pointer && shape(pointer).element == target;
     }
 
     bool logically_match(type_id a, type_id b) const {

@@ -48,6 +48,8 @@ void compact(arena& scratch, const inst_list& built, inst_list& body, Keeps&& ke
 
 /// Replaces `body` with what a builder made.
 inline void compact(arena& scratch, const inst_list& built, inst_list& body) {
+    if (std::none_of(built.insts.begin(), built.insts.end(), [](const inst& each) { return each.code == op::nop; }))
+        return body.copy_from(built);
     compact(scratch, built, body, [&](u32 at) { return built[at].code != op::nop; });
 }
 

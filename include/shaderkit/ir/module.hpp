@@ -232,7 +232,7 @@ public:
     std::span<const u32> words(const note& of) const { return {note_words.data() + of.first, of.count}; }
 
     /// Returns the list that has this note before those of `rest`.
-    u32 add_note(spv::opcode opcode, std::span<const u32> words, u32 rest = 0) {
+    SHADERKIT_ALWAYS_INLINE u32 add_note(spv::opcode opcode, std::span<const u32> words, u32 rest = 0) {
         notes.push_back({opcode, rest, note_words.size(), static_cast<u32>(words.size())});
         note_words.append(words);
         return notes.size() - 1;

@@ -24,7 +24,7 @@ struct slot {
 class region_builder {
 public:
     region_builder(ir_module& target, u32 expected_size)
-        : ir(target), code(target.home().scratch()), numbering_(target.home().scratch(), expected_size / 4),
+        : ir(target), code(target.home().scratch()), numbering_(target.home().scratch(), expected_size / 2),
           regions_(target.home().scratch()), assumptions_(target.home().scratch()), slots_(target.home().scratch()),
           log_(target.home().scratch()), edges_(target.home().scratch()), saved_(target.home().scratch()),
           carried_(target.home().scratch()), joined_(target.home().scratch()), incoming_(target.home().scratch()) {

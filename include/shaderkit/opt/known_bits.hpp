@@ -159,12 +159,13 @@ SHADERKIT_NOINLINE inline value fold_with_bounds(builder& b, const inst_view& in
     }
 }
 
+inline constexpr op_set bounded_ops{op::iand, op::ushr, op::udiv, op::umod, op::umin, op::ieq, op::ine,
+                                    op::ult,  op::uge,  op::ule,  op::ugt,  op::slt,  op::sge, op::sle,
+                                    op::sgt,  op::sshr, op::sdiv, op::srem, op::smod};
+
 /// Returns as a `rewrite_function`.
 SHADERKIT_ALWAYS_INLINE value fold_by_bounds(builder& b, const inst_view& inst) {
-    constexpr op_set bounded{op::iand, op::ushr, op::udiv, op::umod, op::umin, op::ieq, op::ine,
-                             op::ult,  op::uge,  op::ule,  op::ugt,  op::slt,  op::sge, op::sle,
-                             op::sgt,  op::sshr, op::sdiv, op::srem, op::smod};
-    const bool applies = bounded.contains(inst.code) && inst.arg(0).is_local() && inst.arg(1).is_global();
+    const bool applies = bounded_ops.contains(inst.code) && inst.arg(0).is_local() && inst.arg(1).is_global();
     return applies ? fold_with_bounds(b, inst) : value();
 }
 

@@ -65,7 +65,7 @@ public:
         return added;
     }
 
-    void append(std::span<const T> elements) {
+    SHADERKIT_ALWAYS_INLINE void append(std::span<const T> elements) {
         T* to = extend(elements.size());
         for (const T& element : elements) *to++ = element;
     }
@@ -152,11 +152,12 @@ public:
         return no_index;
     }
 
-    void insert(u32 hash, u32 index) {
+    SHADERKIT_ALWAYS_INLINE void insert(u32 hash, u32 index) {
         if (entries_.size() == heads_.size()) grow();
         u32& head = heads_[bucket(hash)];
+        const u32 added = entries_.size();
         entries_.push_back({hash, index, head});
-        head = entries_.size() - 1;
+        head = added;
     }
 
     void copy_from(const index_table& other) {

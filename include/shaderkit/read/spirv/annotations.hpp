@@ -52,7 +52,7 @@ private:
         instruction source;
     };
 
-    void add(id_entry& target, u32 opcode, std::span<const u32> words) {
+    SHADERKIT_ALWAYS_INLINE void add(id_entry& target, u32 opcode, std::span<const u32> words) {
         if (has_groups_ && repeats(target, opcode, words)) return;
         const u32 added = in_.ir.add_note(static_cast<spv::opcode>(opcode), words);
         (target.last_note ? in_.ir.notes[target.last_note].next : target.first_note) = added;
@@ -61,7 +61,7 @@ private:
     }
 
     /// Groups may bring a decoration twice, which is not allowed once they are spelt out.
-    bool repeats(const id_entry& target, u32 opcode, std::span<const u32> words) const {
+    SHADERKIT_NOINLINE bool repeats(const id_entry& target, u32 opcode, std::span<const u32> words) const {
         constexpr u32 most_compared = 64;
         for (u32 at = target.first_note, compared = 0; at && compared < most_compared;
              at = in_.ir.notes[at].next, ++compared) {

@@ -28,7 +28,7 @@ public:
         return found;
     }
 
-    void define(u32 id, value meaning) {
+    SHADERKIT_ALWAYS_INLINE void define(u32 id, value meaning) {
         id_entry& defined = in_.define(id, id_kind::local, meaning);
         defined.function = function_;
         in_scope_.push_back(&defined);
@@ -48,6 +48,8 @@ public:
     /// Reads the current instruction.
     SHADERKIT_ALWAYS_INLINE void read() {
         const instruction at = in_.current;
+        if (at.words[0] == (4 << 16 | op_load) && read_plain_load()) return;
+        if (at.words[0] == (3 << 16 | op_store) && read_plain_store()) return;
         const op code = op_for(at.opcode());
         if (code == op::nop || ir_.info(code).is(trait::global)) return read_unlisted();
         const instruction_shape& shape = shape_of(at.opcode());
@@ -76,6 +78,27 @@ private:
         debug_line = 103,
         debug_no_line = 104,
     };
+
+    // Half of what front ends write. These two leave anything unusual to the general path.
+
+    SHADERKIT_ALWAYS_INLINE bool read_plain_load() {
+        const instruction at = in_.current;
+        const value pointer = resolve(at[3]);
+        const type_id type = in_.type(at[1]);
+        if (!checker_.points_to(pointer, type)) return false;
+        const id_entry& result = in_.entry(at[2]);
+        define(at[2],
+               out_.append({op::load, type, {&pointer, 1}, {result.flags, result.first_note, out_.ambient.location}}));
+        return true;
+    }
+
+    SHADERKIT_ALWAYS_INLINE bool read_plain_store() {
+        const instruction at = in_.current;
+        const value args[] = {resolve(at[1]), resolve(at[2])};
+        if (!checker_.points_to(args[0], checker_.type_of(args[1]))) return false;
+        out_.append({op::store, {}, args, out_.ambient});
+        return true;
+    }
 
     SHADERKIT_NOINLINE value resolve_distant(u32 id) {
         const id_entry& found = in_.entry(id);

@@ -88,7 +88,7 @@ public:
     /// The reference lasts: the table has room for every id that the module can mention.
     SHADERKIT_ALWAYS_INLINE id_entry& entry(u32 id) { return id - 1 < dense_ids_ ? ids_[id] : sparse_entry(id); }
 
-    id_entry& define(u32 id, id_kind kind, value meaning = {}) {
+    SHADERKIT_ALWAYS_INLINE id_entry& define(u32 id, id_kind kind, value meaning = {}) {
         id_entry& defined = entry(id);
         if (defined.kind != id_kind::undefined) reject_id(id, "is defined twice");
         defined.kind = kind;
@@ -96,9 +96,13 @@ public:
         return defined;
     }
 
-    value global(u32 id) {
+    SHADERKIT_ALWAYS_INLINE value global(u32 id) {
         const id_entry& found = entry(id);
-        if (found.kind == id_kind::global || found.kind == id_kind::debug_set) return found.meaning;
+        if (found.kind != id_kind::global && found.kind != id_kind::debug_set) reject_as_global(id, found);
+        return found.meaning;
+    }
+
+    [[noreturn]] SHADERKIT_COLD void reject_as_global(u32 id, const id_entry& found) const {
         if (found.kind != id_kind::undefined) reject_id(id, "cannot be used here");
         // These two may look ahead, to a function that was cut off.
         if (current.opcode() == op_entry_point || current.opcode() == op_function_call)
@@ -106,7 +110,7 @@ public:
         reject_id(id, "is used but not defined before");
     }
 
-    type_id type(u32 id) {
+    SHADERKIT_ALWAYS_INLINE type_id type(u32 id) {
         const type_id found(global(id));
         if (ir.info(found).kind == type_kind::none) reject_id(id, "is not a type");
         return found;

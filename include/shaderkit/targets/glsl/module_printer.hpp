@@ -91,8 +91,8 @@ private:
             const op code = ir_.globals[at].code;
             if (code == op::spec_constant_op || code == op::spec_constant_composite)
                 s_.state(constant).is_computed_late = is_computed_late(constant);
-            if (code == op::constant_composite && !s_.language.is_es)
-                s_.state(constant).is_computed_late = has_bits_of_floats(constant);
+            if (code == op::constant_composite && !s_.language.is_es && has_bits_of_floats(constant))
+                s_.state(constant).is_computed_late = true;
             if (code != op::spec_constant) continue;
             if (!s_.options.omit_unused) p_.need(constant);
             const u32 id = p_.notes.of(constant).spec_id;

@@ -47,7 +47,7 @@ class shader : public text::entry_shader {
 public:
     shader(ir_module& source, const glsl_options& chosen)
         : entry_shader(source, "GLSL"), options(chosen), language(source.home(), chosen),
-          layouts(source, notes, language), states_(source.home().module_memory(), source.globals.size()) {}
+          layouts(source, notes, language), states_(source.home().module_memory()) {}
 
     const glsl_options& options;
     dialect language;
@@ -59,10 +59,10 @@ public:
     bool has_access_limits = false;  ///< Whether any buffer is read-only or write-only.
     u32 special_float_widths = 0;    ///< See `restate_fast_math`.
 
-    /// The reference lasts until a global is added.
+    /// Made when first asked for, since most types and constants never need one.
     SHADERKIT_ALWAYS_INLINE global_state& state(value global) {
-        if (global.index() >= states_.size()) add_states();
-        return states_[global.index()];
+        global_state* const known = global.index() < states_.size() ? states_[global.index()] : nullptr;
+        return known ? *known : add_state(global);
     }
     global_state& state(type_id type) { return state(type.as_value()); }
 
@@ -88,8 +88,12 @@ public:
     }
 
 private:
-    SHADERKIT_NOINLINE void add_states() { states_.resize(ir.globals.size()); }
-    arena_vector<global_state> states_;
+    SHADERKIT_NOINLINE global_state& add_state(value global) {
+        states_.resize(ir.globals.size(), nullptr);
+        return *(states_[global.index()] = &ir.home().module_memory().make<global_state>());
+    }
+
+    arena_vector<global_state*> states_;
 };
 
 } // namespace shaderkit::glsl_text

@@ -35,11 +35,7 @@ public:
 
         const u32 header[] = {0x07230203, ir_.version, 0, out_.bound(), 0};
         head_.words.append(header);
-        write_directives(op::capability, op::execution_mode_id);
-        write_directives(op::string, op::string);
-        write_directives(op::source, op::source_extension);
-        const u32 names_at = head_.words.size();
-        write_directives(op::module_processed, op::module_processed);
+        const u32 names_at = write_directives();
 
         arena_vector<u32> words(ir_.home().module_memory());
         const std::span<const u32> head = head_.words;
@@ -67,8 +63,12 @@ private:
         for (const u32 index : order)
             words += ir_.functions[index].body.size() * std::size_t{3} + ir_.functions[index].body.operands.size();
         code_.words.reserve(words + 32);
-        out_.names.words.reserve(ir_.note_words.size());
-        out_.decorations.words.reserve(ir_.note_words.size());
+        head_.words.reserve(128);
+        declarations_.words.reserve(std::size_t{ir_.globals.size()} * 4);
+        out_.unvisited.reserve(ir_.globals.size());
+        const std::size_t note_words = ir_.note_words.size() + std::size_t{2} * ir_.notes.size();
+        out_.names.words.reserve(note_words);
+        out_.decorations.words.reserve(note_words);
         for (const u32 index : order) write_function(ir_.functions[index]);
     }
 
@@ -95,7 +95,7 @@ private:
         for (u32 at = 1; at < ir_.globals.size(); ++at) {
             const inst& global = ir_.globals[at];
             if (is_directive(global)) {
-                directives_.push_back(at);
+                add_directive(at);
                 // Being listed in an interface is no reason to stay.
                 const operand_list args = ir_.globals.args(global);
                 mark_operands(global.code == op::entry_point ? args.first(3) : args);
@@ -120,7 +120,7 @@ private:
 
     void write_declaration(u32 at) {
         const inst& global = ir_.globals[at];
-        if (global.code == op::import_ || global.code == op::string) return void(directives_.push_back(at));
+        if (global.code == op::import_ || global.code == op::string) return add_directive(at);
         if (global.code == op::function) return;
         if (global.code == op::type_pointer && ir_.globals.arg(global, 1).index() > at) {
             declarations_.put(op_type_forward_pointer,
@@ -169,11 +169,18 @@ private:
         }
     }
 
-    void write_directives(op first, op last) {
-        for (u32 wanted = rank(first); wanted <= rank(last); ++wanted)
-            for (const u32 at : directives_)
-                if (rank(ir_.globals[at].code) == wanted) put_global(head_, at);
+    /// Returns where the names belong among them.
+    u32 write_directives() {
+        std::sort(directives_.begin(), directives_.end());
+        u32 names_at = head_.words.size();
+        for (const u64 each : directives_) {
+            put_global(head_, static_cast<u32>(each));
+            if (each >> 32 != rank(op::module_processed)) names_at = head_.words.size();
+        }
+        return names_at;
     }
+
+    void add_directive(u32 at) { directives_.push_back(u64{rank(ir_.globals[at].code)} << 32 | at); }
 
     void put_global(section& to, u32 at) {
         const inst& global = ir_.globals[at];
@@ -223,7 +230,7 @@ private:
     write_options options_;
     output out_;
     section code_, head_, declarations_, trailer_;
-    arena_vector<u32> directives_;
+    arena_vector<u64> directives_;                   ///< Each one's rank above its position.
     arena_vector<waiting_pointer> waiting_pointers_; ///< A heap of forward pointers, by their targets' positions.
 };
 
