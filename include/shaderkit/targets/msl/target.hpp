@@ -1,8 +1,7 @@
 #pragma once
 
-#include <shaderkit/ir/module.hpp>
-#include <shaderkit/targets/msl/msl_options.hpp>
-#include <shaderkit/targets/text/text_target.hpp>
+#include <shaderkit/targets/msl/module_printer.hpp>
+#include <shaderkit/targets/msl/prepare.hpp>
 
 namespace shaderkit {
 
@@ -10,8 +9,13 @@ namespace shaderkit {
 struct msl : text::text_target {
     using options = msl_options;
 
-    static text::written_shader write(ir_module& ir, const msl_options&) {
-        ir.home().fail(error_code::unsupported, "the MSL back end is not written yet");
+    /// Prints the first entry point, changing the module as it goes. Runs inside `workspace::attempt`.
+    static text::written_shader write(ir_module& ir, const msl_options& chosen) {
+        return ir.home().with_scratch([&] {
+            msl_text::shader printed(ir, chosen);
+            const text::stage_interface io = msl_text::preparation(printed).run();
+            return msl_text::module_printer(printed, io).print();
+        });
     }
 };
 

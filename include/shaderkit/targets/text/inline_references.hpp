@@ -5,12 +5,22 @@
 
 namespace shaderkit::text {
 
+inline bool points_at_lane(const ir_module& ir, const inst_list& body, value pointer) {
+    const address place = address_of(body, pointer);
+    type_id type = ir.info(ir.def(body, place.root).type).element;
+    for (const value index : place.path) {
+        if (ir.info(type).lanes) return true;
+        type = ir.part_type(type, ir.is_scalar_constant(index) ? static_cast<u32>(ir.constant_bits(index)) : 0);
+    }
+    return false;
+}
+
 /// Removes the references that a language cannot pass or store, by inlining calls and promoting variables.
 ///
 /// A pointer becomes an `inout` parameter, which is copied in and out. That is the same only if nothing else can reach
-/// the memory meanwhile: it must be a function's own variable, passed once. `passes_handle(body, argument)` says which
-/// handles the language takes, and `needs_entry(body, inst)` what it allows only in the entry point. Returns whether it
-/// changed the module.
+/// the memory meanwhile: it must be a function's own variable, passed once, and no lane of a vector, which has no
+/// address in Metal. `passes_handle(body, argument)` says which handles the language takes, and `needs_entry(body,
+/// inst)` what it allows only in the entry point. Returns whether it changed the module.
 template <class PassesHandle, class NeedsEntry>
 bool inline_references(ir_module& ir, std::span<const u32> functions, PassesHandle&& passes_handle,
                        NeedsEntry&& needs_entry) {
@@ -27,7 +37,7 @@ bool inline_references(ir_module& ir, std::span<const u32> functions, PassesHand
             const value root = address_of(body, args[i]).root;
             const op source = ir.def(body, root).code;
             if (type.storage() != spv::storage_class::function || (source != op::variable && source != op::param) ||
-                i > most_compared)
+                i > most_compared || points_at_lane(ir, body, args[i]))
                 return false;
             for (const value other : args.first(i))
                 if (address_of(body, other).root == root) return false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/names.hpp>
-#include <shaderkit/targets/text/repair.hpp>
+#include <shaderkit/targets/text/split_accesses.hpp>
 #include <shaderkit/targets/text/type_twins.hpp>
 
 namespace shaderkit::text {
@@ -192,52 +192,6 @@ private:
     ir_module& ir_;
     const type_twins& twins_;
     bool selects_aggregates_;
-};
-
-/// Loads and stores part by part what the language cannot name as a whole, such as a block.
-/// `is_whole(root, storage, depth, type)` says whether it can name the `type` that `depth` indices lead to from `root`.
-template <class IsWhole>
-class split_accesses {
-public:
-    split_accesses(ir_module& ir, IsWhole is_whole) : ir_(ir), is_whole_(is_whole) {}
-
-    bool matches(const inst_list& body, const inst& each) const {
-        return (each.code == op::load || each.code == op::store) && needs_split(body, body.arg(each, 0));
-    }
-
-    value rewrite(builder& b, const inst_view& access) {
-        return access.code == op::load ? load(b, access.arg(0)) : store(b, access.arg(0), access.arg(1));
-    }
-
-private:
-    bool needs_split(const inst_list& body, value pointer) const {
-        const type_id type = ir_.info(ir_.def(body, pointer).type).element;
-        if (!ir_.info(type).is_aggregate()) return false;
-        const address place = address_of(body, pointer);
-        return !is_whole_(place.root, ir_.info(ir_.def(body, pointer).type).storage(), place.path.size(), type);
-    }
-
-    value part_pointer(builder& b, value pointer, u32 index, type_id part) {
-        const value step = ir_.uint_constant(index);
-        return extend_chain(b, pointer, {&step, 1}, part);
-    }
-
-    value load(builder& b, value pointer) {
-        if (!needs_split(b.code, pointer)) return b.load(pointer);
-        return build_parts(b, b.shape_of(pointer).element,
-                           [&](u32 index, type_id part) { return load(b, part_pointer(b, pointer, index, part)); });
-    }
-
-    value store(builder& b, value pointer, value stored) {
-        if (!needs_split(b.code, pointer)) return b.store(pointer, stored);
-        for_each_part(ir_, b.shape_of(pointer).element, [&](u32 index, type_id part) {
-            store(b, part_pointer(b, pointer, index, part), part_or_zero(b, stored, index));
-        });
-        return pointer;
-    }
-
-    ir_module& ir_;
-    IsWhole is_whole_;
 };
 
 } // namespace shaderkit::text
