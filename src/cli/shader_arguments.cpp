@@ -58,6 +58,8 @@ shader_arguments::shader_arguments(CLI::App& subcommand, bool links) : sub_(subc
     add_settings();
     if (links) {
         sub_.add_flag("--separable", recipe_.settings.separable, "Keep the interfaces at both ends as declared");
+        sub_.add_flag("--no-pack", keeps_locations_,
+                      "Let no varyings share a location (default for older GLSL and ES)");
         sub_.add_option("--pin", pins_, "Keep this input or output as declared; may be repeated")
             ->allow_extra_args(false)
             ->take_all()
@@ -132,6 +134,7 @@ shader_recipe shader_arguments::finish() {
         spec_values_.push_back({spec.substr(0, spec.find('=')), spec.substr(spec.find('=') + 1)});
     pin_names_.assign(pins_.begin(), pins_.end());
     recipe_.settings.specs = spec_values_;
+    recipe_.settings.packs = !keeps_locations_ && takes_packed_varyings(recipe_.target);
     recipe_.settings.pins = pin_names_;
     recipe_.settings.level = levels.at(level_);
     recipe_.settings.floats = float_policies.at(floats_);
@@ -155,14 +158,15 @@ std::vector<std::string> shader_arguments::for_parser(std::vector<std::string> a
 result<std::shared_ptr<const shader_recipe>> parse_recipe(const std::vector<std::string>& flags) {
     struct parsed_flags {
         CLI::App parser;
-        shader_arguments arguments{parser, true};
+        std::optional<shader_arguments> arguments;
         shader_recipe recipe;
     };
     const auto parsed = std::make_shared<parsed_flags>();
     parsed->parser.set_help_flag();
+    parsed->arguments.emplace(parsed->parser, true);
     try {
         parsed->parser.parse(shader_arguments::for_parser(flags));
-        parsed->recipe = parsed->arguments.finish();
+        parsed->recipe = parsed->arguments->finish();
     } catch (const CLI::ParseError& failure) {
         return error(error_code::invalid_option, failure.what());
     }

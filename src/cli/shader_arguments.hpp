@@ -35,6 +35,7 @@ private:
     CLI::App& sub_;
     std::vector<std::string> specs_, pins_;
     std::string format_ = "spirv", level_ = "-O", floats_ = "standard", passes_, entry_;
+    bool keeps_locations_ = false;
     std::vector<spec_value> spec_values_;
     std::vector<std::string_view> pin_names_;
     shader_recipe recipe_;

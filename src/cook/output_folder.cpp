@@ -184,7 +184,7 @@ result<const stored_file*> output_folder::store(std::string_view content, std::s
     if (std::exchange(file.second, true)) return &file;
     ++files_written_;
     lock.unlock();
-    if (const result<void> written = io::write_whole_file(folder_ / path, content); !written) return written.error();
+    if (const result<void> written = io::update_file(folder_ / path, content); !written) return written.error();
     return &file;
 }
 

@@ -172,6 +172,7 @@ digest link_key_of(link_options settings) {
     key_builder key("link");
     key.add(static_cast<const options&>(settings));
     key.add(u32{settings.separable});
+    key.add(u32{settings.packs});
     for (const std::string_view pin : settings.pins) key.add(pin);
     return key.finish();
 }

@@ -82,7 +82,9 @@ public:
         shader_.setEnvInput(is_hlsl ? glslang::EShSourceHlsl : glslang::EShSourceGlsl, shader_.getStage(), api.client,
                             100);
         shader_.setEnvClient(api.client, api.version);
-        shader_.setEnvTarget(glslang::EShTargetSpv, api.spirv);
+        // glslang gives HLSL's buffers a decoration that SPIR-V 1.4 has dropped.
+        shader_.setEnvTarget(glslang::EShTargetSpv,
+                             is_hlsl ? std::min(api.spirv, glslang::EShTargetSpv_1_3) : api.spirv);
         shader_.setAutoMapBindings(settings.auto_bind);
         shader_.setAutoMapLocations(settings.auto_bind);
         if (is_hlsl) set_up_hlsl();

@@ -56,6 +56,10 @@ result<void> add_main_file(source_files& files, const std::string& path, std::st
     if (!std::has_single_bit(static_cast<std::uint32_t>(resolved.stage)) || resolved.stage > stage_mask::callable)
         return error(error_code::invalid_option, "its name does not tell its stage: call it NAME.frag or "
                                                  "NAME.frag.hlsl, for example, or give the stage (--stage)");
+    // glslang would take them, and give SPIR-V that is not valid.
+    if (resolved.language == source_language::hlsl && resolved.stage > stage_mask::compute)
+        return error(error_code::unsupported, std::string("glslang cannot compile HLSL for the ") +
+                                                  stage_name(resolved.stage) + " stage; use DXC's SPIR-V");
     for (const macro_definition& each : resolved.defines)
         if (std::string cause = check_macro(each); !cause.empty())
             return error(error_code::invalid_option, std::move(cause));
@@ -79,14 +83,22 @@ std::string take_place(std::string_view& message, const source_files& files) {
     return files.all()[0].path;
 }
 
+/// glslang stops reading at the first error, and then complains of what it did not get to.
+bool follows_from_stopping(std::string_view line) {
+    constexpr std::string_view complaints[] = {"No code generated", "compilation terminated", "missing #endif",
+                                               "directive cannot be preceded", "HLSL parsing failed"};
+    return std::any_of(std::begin(complaints), std::end(complaints),
+                       [&](std::string_view each) { return line.find(each) != std::string_view::npos; });
+}
+
 /// glslang's log in the form that editors follow.
 std::string messages_of(std::string_view log, const source_files& files) {
     std::string messages;
+    bool has_failed = false;
     for_each_line(log, [&](std::string_view line) {
         const bool is_warning = line.starts_with("WARNING: "), is_error = line.starts_with("ERROR: ");
-        if (trimmed(line).empty() || line.ends_with("No code generated.") ||
-            trimmed(line).ends_with(": compilation terminated"))
-            return;
+        if (trimmed(line).empty() || (has_failed && follows_from_stopping(line))) return;
+        has_failed |= is_error;
         if (!messages.empty()) messages += '\n';
         if (is_warning || is_error) {
             line.remove_prefix(line.find(' ') + 1);

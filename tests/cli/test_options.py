@@ -115,7 +115,7 @@ class Options(ToolCase):
             ([], "IN is required"),
             (["in.spv", "in.spv"], "several inputs need a folder"),
             (["in.spv", "-o", "other.spv"], "-o"),
-            (["in.spv", "-t", "dxil"], "{essl,glsl,ir,spirv,vulkan-glsl}"),
+            (["in.spv", "-t", "dxil"], "dxil not in {"),
             (["in.spv", "-O2"], "-O0, -O and -Os"),
             (["in.spv", "--float", "loose"], "strict"),
             (["in.spv", "--passes", "inline,magic"], "no pass named 'magic'; the passes are optimize"),

@@ -23,12 +23,11 @@ void main() {
 """
 
 
-class ToolCase(unittest.TestCase):
-    """Starts with SHADER as in.comp and in.spv."""
+class FolderCase(unittest.TestCase):
+    """Starts with an empty folder."""
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.module = self.build("in.comp", SHADER)
 
     def write(self, name, content):
         path = self.folder / name
@@ -41,11 +40,6 @@ class ToolCase(unittest.TestCase):
 
     def files(self, name="."):
         return sorted(path.name for path in (self.folder / name).iterdir())
-
-    def build(self, name, source):
-        path = self.write(name, source)
-        spirv_tools.build(path, path.with_suffix(".spv"))
-        return path.with_suffix(".spv").read_bytes()
 
     def tool(self, *arguments, status=0, **process_options):
         command = [os.environ["SHADERKIT"], *arguments]
@@ -70,3 +64,16 @@ class ToolCase(unittest.TestCase):
         before = self.files()
         self.assertIn(cause, self.tool("compile", *arguments, "-o", "refused.spv", status=status).stderr)
         self.assertEqual(self.files(), before)
+
+
+class ToolCase(FolderCase):
+    """Starts with SHADER as in.comp and in.spv."""
+
+    def setUp(self):
+        super().setUp()
+        self.module = self.build("in.comp", SHADER)
+
+    def build(self, name, source):
+        path = self.write(name, source)
+        spirv_tools.build(path, path.with_suffix(".spv"))
+        return path.with_suffix(".spv").read_bytes()
