@@ -30,6 +30,7 @@ from wgsl_musts import MUSTS
 API_LIMITS = re.compile(
     r"exceeds the (maximum|per-stage limit|limit)|exceeds? maximum|more than the maximum|greater than the maximum"
 )
+BASELINE_SECONDS = "6"  # Some test modules never end.
 
 
 class Wgsl(Target):
@@ -78,6 +79,7 @@ class Wgsl(Target):
         cache = (self.args.cache or self.work) / "baselines" / key
         command = [f"VK_ICD_FILENAMES={driver}"] if driver else ["-u", "VK_ICD_FILENAMES"]
         command += [self.args.harness, shader.module, step, folder, "--seeds", self.args.seeds, "--cache", cache]
+        command += ["--timeout", BASELINE_SECONDS]
         return spirv_tools.compare_pipelines(Path("env"), [], [], *command)
 
     def compare(self, shader: Shader) -> Comparison:
