@@ -1,12 +1,12 @@
-// Compiles GLSL or HLSL to validated SPIR-V, many programs to a process. glslangValidator spends about 70 ms on each stage's
-// built-in declarations and links all that it is given; here they are set up once.
+// Compiles GLSL or HLSL to validated SPIR-V, many programs to a process. glslangValidator spends about 70 ms on each
+// stage's built-in declarations and links all that it is given; here they are set up once.
 //
 // Each line of standard input is a job: ENVIRONMENT, then files whose extensions name their stages, separated by tabs.
 // The files are linked, and each stage goes to STAGE.spv beside the first. The answer is one line: "ok", or the cause.
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
-#include <spirv-tools/libspirv.hpp>
+#include <spirv-tools/optimizer.hpp>
 
 #include <algorithm>
 #include <filesystem>
@@ -73,7 +73,8 @@ void parse(glslang::TShader& shader, const fs::path& file, const environment& ta
         shader.setNanMinMaxClamp(true);
         shader.setNoStorageFormat(true);
     }
-    shader.setEnvInput(target.is_hlsl ? glslang::EShSourceHlsl : glslang::EShSourceGlsl, shader.getStage(), target.client, 100);
+    shader.setEnvInput(target.is_hlsl ? glslang::EShSourceHlsl : glslang::EShSourceGlsl, shader.getStage(),
+                       target.client, 100);
     shader.setEnvClient(target.client, target.version);
     shader.setEnvTarget(glslang::EShTargetSpv, target.spirv);
     shader.setAutoMapLocations(!target.is_vulkan());
@@ -92,6 +93,15 @@ std::string validate(const std::vector<unsigned>& words, const environment& targ
     options.SetScalarBlockLayout(target.is_vulkan());
     options.SetFriendlyNames(false);
     return tools.Validate(words.data(), words.size(), options) ? "" : "spirv-val: " + complaint;
+}
+
+/// The HLSL front end copies textures between variables, and leaves it to these passes to undo that.
+void legalise(std::vector<unsigned>& words, const environment& target) {
+    spvtools::Optimizer optimiser(target.validator);
+    optimiser.SetMessageConsumer([](spv_message_level_t, const char*, const spv_position_t&, const char*) {});
+    spvtools::OptimizerOptions options;
+    options.set_run_validator(false);
+    optimiser.RegisterLegalizationPasses().Run(words.data(), words.size(), &words, options);
 }
 
 std::string run_job(const std::string& line) {
@@ -113,6 +123,7 @@ std::string run_job(const std::string& line) {
         if (!program.getIntermediate(stage)) continue;
         std::vector<unsigned> words;
         glslang::GlslangToSpv(*program.getIntermediate(stage), words);
+        if (target.is_hlsl && !validate(words, target).empty()) legalise(words, target);
         std::ofstream(folder / (extension.substr(1) + ".spv"), std::ios::binary)
             .write(reinterpret_cast<const char*>(words.data()), static_cast<std::streamsize>(words.size() * 4));
         if (std::string complaint = validate(words, target); !complaint.empty()) return complaint;

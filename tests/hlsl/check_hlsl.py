@@ -20,6 +20,7 @@ import driver
 from text_target import BufferRun, MissingTool, Shader, Target
 
 # isort: split
+import glslang_gaps
 import modules
 import spirv_tools
 from check_corpus import digest
@@ -27,6 +28,7 @@ from compilers import Compilers, profile_of
 from for_vulkan import NotRunnable, annotated, specialised
 from glslang_batch import Glslang
 from hlsl_musts import musts_for
+from run_cases import INTERPRETER_ONLY
 from spirv_tools import Comparison, ToolError
 
 # A stage on its own needs these; a module's own execution modes come first.
@@ -34,7 +36,8 @@ TESSELLATOR = ["--tess-domain", "triangles", "--tess-spacing", "equal", "--tess-
 PEER_PROFILES = {"vert": "vs", "frag": "ps", "comp": "cs", "mesh": "ms", "task": "as", "geom": "gs"}
 # SPIRV-Cross prints something for these that compiles, and computes something else.
 PEER_MISTRANSLATES = re.compile(
-    "depth comparisons with a bias|unnormalised coordinates|atomic counters|execution mode|point sizes|stage variable whose length"
+    "depth comparisons with a bias|unnormalised coordinates|atomic counters|execution mode|point s"
+    "|stage variable whose length"
 )
 
 
@@ -46,6 +49,7 @@ class Hlsl(Target):
         parser.add_argument("--glslang", type=Path, help="glslang_batch; without it nothing is run")
         parser.add_argument("--harness", type=Path, help="compare_modules, for modules that are compared")
         parser.add_argument("--runner", type=Path, help="run_compute, for cases that state their buffer")
+        parser.add_argument("--interpreter", type=Path, help="run_interpreted, for those that lavapipe gets wrong")
         parser.add_argument("--seeds", default="5", help="sets of inputs for each shader")
 
     def __init__(self, args: argparse.Namespace, work: Path) -> None:
@@ -55,7 +59,11 @@ class Hlsl(Target):
         self.musts = musts_for(self.compilers)
         self.is_for_fxc = bool(re.search(r"--shader-model[ =]5", args.options))
         if self.is_for_fxc:
-            self.refused_cases = {"subgroup-merged": "lacks wave operations", "nonuniform-index": "shader model 5.0 lacks", "waves": "lacks wave operations"}
+            self.refused_cases = {
+                "subgroup-merged": "lacks wave operations",
+                "nonuniform-index": "shader model 5.0 lacks",
+                "waves": "lacks wave operations",
+            }
         if args.runner and self.is_for_fxc and not shutil.which("vkd3d-compiler"):
             raise MissingTool("running FXC's code needs vkd3d-compiler")
 
@@ -71,13 +79,12 @@ class Hlsl(Target):
     def through_glslang(self, shader: Shader, text: str) -> Path:
         if not self.glslang:
             raise NotRunnable("no --glslang")
-        if shader.stage not in ("vert", "frag", "comp"):
-            raise NotRunnable("the harness does not run this stage alone")
         source = self.work / f"hlsl.{shader.stage}"
-        source.write_text(annotated(text, shader.stage, shader.reflection["target"]))
+        source.write_text(glslang_gaps.patched(annotated(text, shader.stage, shader.reflection["target"])))
         if cause := self.glslang.compile("hlsl", [source]):
             raise NotRunnable(f"beyond glslang's HLSL: {cause}")
         module = self.work / f"{shader.stage}.spv"
+        glslang_gaps.finish(module)
         module.write_bytes(modules.EntryPoint(module.read_bytes()).alone(shader.entry.name))
         return module
 
@@ -91,6 +98,8 @@ class Hlsl(Target):
         return module
 
     def compare(self, shader: Shader) -> Comparison:
+        if shader.stage not in ("vert", "frag", "comp"):
+            return Comparison("not runnable", "the harness does not run this stage alone")
         try:
             after, before = self.through_glslang(shader, shader.text), self.work / "before.spv"
         except NotRunnable as error:
@@ -107,11 +116,15 @@ class Hlsl(Target):
 
     def run_buffer(self, run: BufferRun) -> list[int] | str:
         text = specialised(run.shader.text, run.specs)
+        is_exact = run.shader.module.name.partition(".")[0] in INTERPRETER_ONLY
+        runner = self.args.interpreter if is_exact else self.args.runner
         try:
-            if not self.args.runner:
-                raise NotRunnable("no --runner")
-            module = self.through_fxc(text) if profile_of(text)[0] == "cs_5_0" else self.through_glslang(run.shader, text)
-            done = spirv_tools.run(self.args.runner, module, stdin=" ".join(map(str, run.words)))
+            if not runner:
+                raise NotRunnable("no --runner or --interpreter")
+            module = (
+                self.through_fxc(text) if profile_of(text)[0] == "cs_5_0" else self.through_glslang(run.shader, text)
+            )
+            done = spirv_tools.run(runner, module, stdin=" ".join(map(str, run.words)))
             return [int(word, 16) for word in spirv_tools.output_of(done).split()]
         except NotRunnable as error:
             return f"skipped: {error}"

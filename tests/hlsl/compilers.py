@@ -66,7 +66,12 @@ class Compilers:
         }
         pipe = subprocess.PIPE
         return subprocess.Popen(
-            ["wine", self.program], cwd=self.work, env=os.environ | settings, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+            ["wine", self.program],
+            cwd=self.work,
+            env=os.environ | settings,
+            stdin=pipe,
+            stdout=pipe,
+            stderr=subprocess.DEVNULL,
         )
 
     def stop(self) -> None:

@@ -1,6 +1,6 @@
 """Adds to HLSL what a Direct3D application would set up around it, so that glslang's module fits the original's data.
 
-Only declarations change: registers and semantics get the bindings and locations that the final slots say they came from.
+Registers and semantics get the bindings and locations that the final slots say they came from.
 """
 
 from __future__ import annotations
@@ -9,6 +9,8 @@ import re
 from typing import Any
 
 LOCATED = re.compile(r"^    (?=.* : (?:TEXCOORD|SV_Target)(\d+);$)", re.MULTILINE)
+PATCHED = re.compile(r"^    (?=.* : PATCH(\d+);$)", re.MULTILINE)
+FIRST_PATCH_LOCATION = 20  # Vulkan has one row of locations where Direct3D has two.
 PARAMETERS = re.compile(r"^cbuffer sk_parameters.*?^};$", re.MULTILINE | re.DOTALL)
 FIRST_DRAW = "static const uint sk_base_vertex = 0u, sk_base_instance = 0u, sk_draw_index = 0u;"
 
@@ -30,7 +32,9 @@ def with_binding(text: str, slot: dict[str, Any]) -> str:
 
 def with_point_size(text: str) -> str:
     """Direct3D's is always 1."""
-    text = text.replace("struct sk_output {\n", 'struct sk_output {\n    [[vk::builtin("PointSize")]] float sk_size : PSIZE;\n')
+    text = text.replace(
+        "struct sk_output {\n", 'struct sk_output {\n    [[vk::builtin("PointSize")]] float sk_size : PSIZE;\n'
+    )
     return text.replace("return sk_out;", "sk_out.sk_size = 1.0f; return sk_out;")
 
 
@@ -40,6 +44,7 @@ def annotated(text: str, stage: str, slots: list[dict[str, Any]]) -> str:
     if any(slot["kind"] == "input_attachment" for slot in slots):
         raise NotRunnable("the harness binds no texture for an input attachment")
     text = LOCATED.sub(r"    [[vk::location(\1)]] ", PARAMETERS.sub(FIRST_DRAW, text))
+    text = PATCHED.sub(lambda found: f"    [[vk::location({FIRST_PATCH_LOCATION + int(found[1])})]] ", text)
     for slot in slots:
         text = with_binding(text, slot)
     return with_point_size(text) if stage == "vert" else text

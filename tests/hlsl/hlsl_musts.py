@@ -33,7 +33,12 @@ def offsets(compilers: Compilers, translate: Translate) -> dict[str, int]:
 
 def uniforms_lie_right(compilers: Compilers, translate: Translate) -> bool:
     found = offsets(compilers, translate)
-    return [found.get(name) for name in ("turn", "lamps", "tint", "gain")] == [0, 32, 48, 96] and "row_major float2x2" in translate([]).text
+    return [found.get(name) for name in ("turn", "lamps", "tint", "gain")] == [
+        0,
+        32,
+        48,
+        96,
+    ] and "row_major float2x2" in translate([]).text
 
 
 def push_constants_are_words(compilers: Compilers, translate: Translate) -> bool:
@@ -60,12 +65,12 @@ def third_register(compilers: Compilers, translate: Translate) -> bool:
     return register([]) == register(["--strip-unused"]) == THIRD_VARYING
 
 
-def same_position_arithmetic(translate: Translate) -> bool:
-    def position(shaded: str) -> list[str]:
-        lines = body_of(translate(["--spec", f"SHADED={shaded}"]).text).splitlines()
-        return [re.sub(r"\b_\d+", "_", line) for line in lines if "sk_position" in line]
+def same_position_arithmetic(compilers: Compilers, translate: Translate) -> bool:
+    def precise_operations(shaded: str) -> list[str]:
+        code = compilers.compile(translate(["--spec", f"SHADED={shaded}"]).text, keep=True).listing
+        return sorted(re.findall(r"= (fmul|fadd) float|@dx.op.(tertiary).*!dx.precise|(mul|add|mad) \[precise", code))
 
-    return position("true") == position("false") != []
+    return precise_operations("true") == precise_operations("false") != []
 
 
 def musts_for(compilers: Compilers) -> dict[str, Must | None]:
@@ -81,14 +86,17 @@ def musts_for(compilers: Compilers) -> dict[str, Must | None]:
         "a demoted invocation keeps running": text_has(r"discard;\s*}", r"(ddx|fwidth|\.Sample)"),
         "a demoted invocation does not add": text_has("discard;", "InterlockedAdd"),
         "the sample and the derivative": lambda translate: all(
-            in_order(body_of(translate([]).text), call, r"if \(| \? ") for call in (r"\.Sample\(", r"(ddx|ddy|fwidth)\(")
+            in_order(body_of(translate([]).text), call, r"if \(| \? ")
+            for call in (r"\.Sample\(", r"(ddx|ddy|fwidth)\(")
         ),
         "with OpKill": text_has(r"discard;\s*return", r"(for|while) \("),
         "the position stays invariant": text_has("precise float4 sk_position"),
-        "the operations that feed it": same_position_arithmetic,
+        "the operations that feed it": partial(same_position_arithmetic, compilers),
         "GLSL ES output": None,
         "the sampled image given": None,
-        "GLSL output has nonuniformEXT": text_has(r"\[NonUniformResourceIndex\(", r"\.Sample\(\w+\[NonUniformResourceIndex\("),
+        "GLSL output has nonuniformEXT": text_has(
+            r"\[NonUniformResourceIndex\(", r"\.Sample\w*\(\w+\[NonUniformResourceIndex\("
+        ),
         "against a vertex stage": partial(third_register, compilers),
         "location 1 is removed": text_has(": TEXCOORD1;"),
     }

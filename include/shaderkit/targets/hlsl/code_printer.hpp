@@ -25,14 +25,16 @@ public:
         case op::opaque_global:
             if (const u32 opcode = ir.globals.arg(each, 0).index(); opcode == spv::op_poison_khr)
                 return put(ir.null(each.type), needed);
-            else if (opcode != spv::op_constant_composite_replicate_ext && opcode != spv::op_spec_constant_composite_replicate_ext)
+            else if (opcode != spv::op_constant_composite_replicate_ext &&
+                     opcode != spv::op_spec_constant_composite_replicate_ext)
                 put_type(each.type), s.lacks(text::spirv_opcode_name(opcode));
             [[fallthrough]];
         case op::constant_composite:
         case op::constant_null:
         case op::undef:
             if (ir.info(each.type).is(type_flags::has_handle)) s.lacks("null and undefined pointers and images");
-            return ir.info(each.type).is_aggregate() ? put_name(global, "sk_constant_") : put_constant(global, kind, needed);
+            return ir.info(each.type).is_aggregate() ? put_name(global, "sk_constant_")
+                                                     : put_constant(global, kind, needed);
         case op::variable: return places_.put(global, {});
         case op::function: out << named(global).name; return;
         case op::literal: out << ir.literal_word(global); return;
@@ -59,7 +61,7 @@ public:
         case 'c': out << (is_committed(operation) ? "Committed" : "Candidate"); return;
         case 'h': {
             const value attributes = s.find_variable(spv::storage_class::hit_attribute_khr);
-            return attributes ? put_name(attributes, {}) : void(out << "(sk_nothing)0");
+            return attributes ? put_name(attributes, {}) : void(out << "sk_no_attributes");
         }
         default: return put_name(payload_of(operation), {});
         }
@@ -118,6 +120,7 @@ public:
     void put_prologue(const function& printed) override {
         is_in_entry_ = printed.self == s.entry;
         has_undefined_.reset();
+        has_checked_loops_ = false;
         if (is_in_entry_) entry.put_prologue();
     }
     void put_epilogue(const function&) override {}
@@ -128,6 +131,7 @@ public:
     /// Compilers reject a request that they cannot meet, so none is made to unroll, and FXC gets none for branches. It
     /// also fails where it tries to unroll by itself.
     void put_hint(op opener, u32 control) override {
+        if (opener == op::loop && !std::exchange(has_checked_loops_, true)) refuse_endless_loops();
         if (opener == op::loop && (s.suits_fxc || (control & 2))) out << "[loop] ";
         if (opener == op::if_ && !s.suits_fxc && (control & 3)) out << (control & 1 ? "[flatten] " : "[branch] ");
     }
@@ -137,7 +141,7 @@ public:
         constexpr u32 most_zeroed = 64;
         const type_info& type = ir.info(declared.type);
         put_declarator(declared.type, declared.flags, declared.name);
-        if (type.leaves > most_zeroed || type.is(type_flags::has_handle | type_flags::unsized)) return;
+        if ((type.leaves > most_zeroed && !type.is(type_flags::unsized)) || type.is(type_flags::has_handle)) return;
         if (body()[declared.declared_at].code == op::variable || has_undefined_values())
             out << " = ", put_zero(declared.type, type.scalar, level::any);
     }
@@ -147,7 +151,8 @@ private:
 
     SHADERKIT_ALWAYS_INLINE const operation_row& row_for(const inst_view& operation) const {
         const op code = operation.code;
-        const bool may_differ = (code >= op::fsign && code <= op::sqrt) || code == op::modf_struct || code == op::frexp_struct;
+        const bool may_differ =
+            (code >= op::fsign && code <= op::sqrt) || code == op::modf_struct || code == op::frexp_struct;
         if (may_differ && shape_of(operation.arg(0)).width == 64)
             for (const special_row& each : double_operations)
                 if (each.code == code) return each.row;
@@ -158,6 +163,22 @@ private:
         if (is_wave_operation(code)) s.require(60, "wave operations");
         if (code == op::is_helper_invocation) s.require(66, "IsHelperLane");
         if (code >= op::ddx && code <= op::fwidth_coarse) images_.require_derivatives();
+    }
+
+    /// Both compilers reject one that they can see.
+    void refuse_endless_loops() const {
+        const structure regions(body());
+        u32 last_way_out = 0; // The end of the outermost region that the jumps so far leave.
+        arena_vector<u32> reach(ir.home().scratch());
+        for (u32 at = 0; at < body().size(); ++at) {
+            const op code = body()[at].code;
+            if (code == op::loop) reach.push_back(std::exchange(last_way_out, 0));
+            if (code == op::exit) last_way_out = (std::max)(last_way_out, regions.end_of(regions.opener_of(at)));
+            if (code == op::return_ || (code > op::unreachable && code <= op::abort)) last_way_out = body().size();
+            if (code != op::repeat) continue;
+            if (last_way_out <= at) s.lacks("loops that never end");
+            last_way_out = (std::max)(last_way_out, reach.pop_back());
+        }
     }
 
     /// Whether a phi or an insert leaves a variable, or a part of one, unassigned.
@@ -174,7 +195,9 @@ private:
     /// Mixed types would be converted to a common one, which decides the kind of shift.
     void put_shift_count(const inst_view& shift) {
         const type_info& type = ir.info(shift.type);
-        const scalar_kind kind = shift.code == op::shl ? type.scalar : shift.code == op::sshr ? scalar_kind::sint : scalar_kind::uint;
+        const scalar_kind kind = shift.code == op::shl    ? type.scalar
+                                 : shift.code == op::sshr ? scalar_kind::sint
+                                                          : scalar_kind::uint;
         if (shape_of(shift.arg(1)).width == type.width) return put_as(shift.arg(1), kind, level::additive);
         put_type({kind, type.width, type.lanes});
         enclose(true, [&] { put(shift.arg(1)); });
@@ -190,12 +213,12 @@ private:
         if (ir.is_global(given, op::variable)) return given;
         using enum spv::storage_class;
         const bool is_callable = call.count() == 2;
-        for (const value variable : s.variables) {
-            const spv::storage_class storage = s.storage(variable);
+        for (const value each : s.variables) {
+            const spv::storage_class storage = s.storage(each);
             if ((is_callable ? storage == callable_data_khr || storage == incoming_callable_data_khr
                              : storage == ray_payload_khr || storage == incoming_ray_payload_khr) &&
-                ir.is_scalar_constant(given) && notes.of(variable).location == ir.constant_bits(given))
-                return variable;
+                ir.is_scalar_constant(given) && notes.of(each).location == ir.constant_bits(given))
+                return each;
         }
         s.lacks("payloads that are not variables of their own");
     }
@@ -213,7 +236,8 @@ private:
         case op::select: return put_select(operation, needed);
         case op::bitcast: return put_bitcast(operation, needed);
         case op::copy: return put(operation.arg(0), needed);
-        case op::extract_dynamic: return put(operation.arg(0), level::postfix), put_index(type_of(operation.arg(0)), operation.arg(1));
+        case op::extract_dynamic:
+            return put(operation.arg(0), level::postfix), put_index(type_of(operation.arg(0)), operation.arg(1));
         case op::call: return put(operation.arg(0)), enclose(true, [&] { put_list(operation.args.subspan(1)); });
         case op::buffer_index: return places_.put_buffer(operation);
         case op::load_memory:
@@ -263,9 +287,7 @@ private:
     }
 
     void put_emit(const inst_view& operation) {
-        const bool has_stream = operation.code == op::emit_stream_vertex || operation.code == op::end_stream_primitive;
-        if (has_stream && !ir.is_scalar_constant(operation.arg(0))) s.lacks("streams that are not constants");
-        const u32 stream = has_stream ? static_cast<u32>(ir.constant_bits(operation.arg(0)) % signature::most_streams) : 0;
+        const u32 stream = ports.stream_of(operation);
         out << "sk_stream" << stream;
         if (operation.code == op::emit_vertex || operation.code == op::emit_stream_vertex)
             out << ".Append(" << ports.outputs[stream].name << ')';
@@ -276,7 +298,8 @@ private:
     /// Only a declaration can have a list in braces.
     void put_construct(const inst_view& construct, level needed) {
         const type_info& type = ir.info(construct.type);
-        if (text::is_splat(ir, construct)) return put_splat({type.scalar, type.width, type.lanes}, construct.arg(0), needed);
+        if (text::is_splat(ir, construct))
+            return put_splat({type.scalar, type.width, type.lanes}, construct.arg(0), needed);
         if (!type.is_aggregate()) return put_parts(construct.type, type.scalar, [&] { put_list(construct.args); });
         for (u32 part = 0; part < construct.count(); ++part) {
             if (part) out << ";\n", begin_line();
@@ -290,14 +313,17 @@ private:
         constexpr std::string_view by_lanes[] = {
             "$T sk_select_$T($B c, $T a, $T b) {\n    return $T(c.x ? a.x : b.x, c.y ? a.y : b.y);\n}",
             "$T sk_select_$T($B c, $T a, $T b) {\n    return $T(c.x ? a.x : b.x, c.y ? a.y : b.y, c.z ? a.z : b.z);\n}",
-            "$T sk_select_$T($B c, $T a, $T b) {\n    return $T(c.x ? a.x : b.x, c.y ? a.y : b.y, c.z ? a.z : b.z, c.w ? a.w : b.w);\n}"};
+            "$T sk_select_$T($B c, $T a, $T b) {\n    return $T(c.x ? a.x : b.x, c.y ? a.y : b.y, c.z ? a.z : b.z, c.w "
+            "? a.w : b.w);\n}"};
         if (const u32 lanes = shape_of(select.arg(0)).lanes; lanes > 1)
             return put_row({"sk_select_$T($0, $1, $2)", {by_lanes[lanes - 2]}}, select, needed);
         // Between two literals, DXC would leave the type open.
-        const bool needs_type = ir.info(select.type).scalar == scalar_kind::sint && select.arg(1).is_global() && select.arg(2).is_global();
+        const bool needs_type =
+            ir.info(select.type).scalar == scalar_kind::sint && select.arg(1).is_global() && select.arg(2).is_global();
         if (needs_type) put_type(select.type);
         enclose(needs_type || needed > level::any, [&] {
-            put(select.arg(0), level::logical_or), out << " ? ", put(select.arg(1), level::logical_or), out << " : ", put(select.arg(2));
+            put(select.arg(0), level::logical_or), out << " ? ", put(select.arg(1), level::logical_or), out << " : ",
+                put(select.arg(2));
         });
     }
 
@@ -305,10 +331,12 @@ private:
     void put_bitcast(const inst_view& cast, level needed) {
         const type_info &from = shape_of(cast.arg(0)), &to = ir.info(cast.type);
         if (!from.lanes || !to.lanes) put_type(from.lanes ? cast.type : type_of(cast.arg(0))), s.lacks("this bit cast");
-        if ((from.scalar == scalar_kind::real) == (to.scalar == scalar_kind::real)) return put_as(cast.arg(0), to.scalar, needed);
+        if ((from.scalar == scalar_kind::real) == (to.scalar == scalar_kind::real))
+            return put_as(cast.arg(0), to.scalar, needed);
         out << "as", put_type({to.scalar, 32, 1});
         if (to.width == 16) require_width(to.scalar, 16), out << "16";
-        enclose(true, [&] { put_as(cast.arg(0), ir.is_constant(cast.arg(0)) ? scalar_kind::uint : scalar_kind::none); });
+        enclose(true,
+                [&] { put_as(cast.arg(0), ir.is_constant(cast.arg(0)) ? scalar_kind::uint : scalar_kind::none); });
     }
 
     place_printer places_;
@@ -316,7 +344,7 @@ private:
     memory_printer memory_;
     wave_printer waves_;
     std::optional<bool> has_undefined_;
-    bool is_in_entry_ = false;
+    bool is_in_entry_ = false, has_checked_loops_ = false;
 };
 
 } // namespace shaderkit::hlsl_text

@@ -25,10 +25,19 @@ public:
     }
 
 private:
-    static constexpr op_set candidates =
-        missing_arithmetic::candidates | op_set::between(op::atomic_load, op::control_barrier) |
-        op_set{op::load, op::store, op::opaque, op::image_gather, op::image_dref_gather, op::image_sparse_gather,
-               op::image_sparse_dref_gather, op::load_memory, op::load_volatile, op::store_memory, op::atomic_memory};
+    static constexpr op_set candidates = missing_arithmetic::candidates |
+                                         op_set::between(op::atomic_load, op::control_barrier) |
+                                         op_set{op::load,
+                                                op::store,
+                                                op::opaque,
+                                                op::image_gather,
+                                                op::image_dref_gather,
+                                                op::image_sparse_gather,
+                                                op::image_sparse_dref_gather,
+                                                op::load_memory,
+                                                op::load_volatile,
+                                                op::store_memory,
+                                                op::atomic_memory};
 
     static value intercept(void* state, builder& b, const inst_view& each) {
         missing_operations& self = *static_cast<missing_operations*>(state);
@@ -37,7 +46,8 @@ private:
 
     bool applies(const inst_list& body, const inst_view& each) const {
         switch (each.code) {
-        case op::load: return (point_sizes_[0] || point_sizes_[1] || s_.is_mesh()) && reads_unreadable(body, each.arg(0));
+        case op::load:
+            return (point_sizes_[0] || point_sizes_[1] || s_.is_mesh()) && reads_unreadable(body, each.arg(0));
         case op::store: return is_point_size(body, each.arg(0)) || first_chosen_lane(body, each.arg(0)) != no_index;
         case op::load_memory:
         case op::load_volatile: return ir_.info(each.type).width == 64;
@@ -66,7 +76,8 @@ private:
         case op::opaque: return extension(b, each);
         default:
             if (text::is_image_access(each.code)) return four_gathers(b, each);
-            return missing_arithmetic::candidates.contains(each.code) ? arithmetic_.rewrite(b, each) : plain_atomics(s_, b).rewrite(each);
+            return missing_arithmetic::candidates.contains(each.code) ? arithmetic_.rewrite(b, each)
+                                                                      : plain_atomics(s_, b).rewrite(each);
         }
     }
 
@@ -79,8 +90,9 @@ private:
     }
 
     bool reads_unreadable(const inst_list& body, value pointer) const {
-        return is_point_size(body, pointer) || (s_.is_mesh() && address_of(body, pointer).root != point_sizes_[false] &&
-                                                ir_.info(ir_.def(body, pointer).type).storage() == spv::storage_class::output);
+        return is_point_size(body, pointer) ||
+               (s_.is_mesh() && address_of(body, pointer).root != point_sizes_[false] &&
+                ir_.info(ir_.def(body, pointer).type).storage() == spv::storage_class::output);
     }
 
     /// The place in a pointer's path from which on it picks a column or a lane at run time, or `no_index`. FXC cannot
@@ -91,7 +103,9 @@ private:
         for (u32 level = 0; level < place.path.size(); ++level) {
             const value index = place.path[level];
             const bool is_known = ir_.is_scalar_constant(index);
-            if (!ir_.info(type).is_aggregate() && !is_known) return level < pointer_path::longest - 2 ? level : no_index;
+            const type_kind kind = ir_.info(type).kind;
+            if ((kind == type_kind::vector || kind == type_kind::matrix) && !is_known)
+                return level < pointer_path::longest - 2 ? level : no_index;
             type = ir_.part_type(type, is_known ? static_cast<u32>(ir_.constant_bits(index)) : 0);
         }
         return no_index;
@@ -99,7 +113,8 @@ private:
 
     value store(builder& b, const inst_view& each) {
         if (!is_point_size(b.code, each.arg(0)))
-            return detail::index_search(b, each, pointer_path(ir_, b.code, each.arg(0))).run(first_chosen_lane(b.code, each.arg(0)));
+            return detail::index_search(b, each, pointer_path(ir_, b.code, each.arg(0)))
+                .run(first_chosen_lane(b.code, each.arg(0)));
         if (!is_float_constant(ir_, b.code, each.arg(1), 1) && !ir_.is_undef(each.arg(1)))
             s_.lacks("point sizes other than 1; ignore the point size to drop them");
         return each.arg(0);
@@ -115,8 +130,10 @@ private:
             return b.emit(each.code, stored ? type_id() : pair, operand_list(args, stored ? 6 : 5));
         };
         const type_id lane_type = ir_.lane_type(each.type);
-        if (!access.stored) return assemble(b, each.type, [&](u32 lane) { return b.bitcast(lane_type, access_lane(lane, {})); });
-        for (u32 lane = 0; lane < b.shape_of(access.stored).lanes; ++lane) access_lane(lane, b.bitcast(pair, lane_of(b, access.stored, lane)));
+        if (!access.stored)
+            return assemble(b, each.type, [&](u32 lane) { return b.bitcast(lane_type, access_lane(lane, {})); });
+        for (u32 lane = 0; lane < b.shape_of(access.stored).lanes; ++lane)
+            access_lane(lane, b.bitcast(pair, lane_of(b, access.stored, lane)));
         return access.stored;
     }
 
@@ -127,20 +144,25 @@ private:
         if (access.is_sparse || each.count() != 5) s_.lacks("sparse or biased gathers with four offsets");
         return assemble(b, each.type, [&](u32 lane) {
             const value offset = text::part_or_zero(b, access.offsets, lane);
-            return b.extract(b.emit(each.code, each.type, {each.arg(0), each.arg(1), each.arg(2), value::immediate(constant_offset), offset}), first_texel);
+            return b.extract(b.emit(each.code, each.type,
+                                    {each.arg(0), each.arg(1), each.arg(2), value::immediate(constant_offset), offset}),
+                             first_texel);
         });
     }
 
     // Extensions. What is left stays for the printer.
 
     value extension(builder& b, const inst_view& each) {
-        if (const value core = text::core_form(b, each, [&](const inst_view& made) { return b.emit(made); })) return core;
+        if (const value core = text::core_form(b, each, [&](const inst_view& made) { return b.emit(made); }))
+            return core;
         switch (each.arg(0).index()) {
         case spv::op_begin_invocation_interlock_ext:
-        case spv::op_end_invocation_interlock_ext: return s_.require(51, "rasteriser-ordered views"), s_.is_interlocked = true, s_.entry;
+        case spv::op_end_invocation_interlock_ext:
+            return s_.require(51, "rasteriser-ordered views"), s_.is_interlocked = true, s_.entry;
         case spv::op_ext_inst: {
             arena_vector<u32> words(ir_.home().scratch());
-            s_.lacks("the instructions of ", text::text_buffer(s_.memory()).put_packed(text::instruction_set_of(ir_, each.arg(1), words)));
+            s_.lacks("the instructions of ",
+                     text::text_buffer(s_.memory()).put_packed(text::instruction_set_of(ir_, each.arg(1), words)));
         }
         default: return {};
         }

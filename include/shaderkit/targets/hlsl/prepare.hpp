@@ -4,6 +4,7 @@
 
 #include <shaderkit/lower/explicit_io.hpp>
 #include <shaderkit/targets/hlsl/hull_phases.hpp>
+#include <shaderkit/targets/hlsl/mesh_outputs.hpp>
 #include <shaderkit/targets/hlsl/missing_operations.hpp>
 #include <shaderkit/targets/hlsl/stage_modes.hpp>
 #include <shaderkit/targets/text/byte_addresses.hpp>
@@ -54,14 +55,16 @@ public:
         classify_variables();
         store_initialisers();
         if (splits_)
-            s_.repair(text::split_accesses(ir_, [&](value root, spv::storage_class, std::size_t depth, type_id type) { return is_whole(root, depth, type); }));
+            s_.repair(text::split_accesses(ir_, [&](value root, spv::storage_class, std::size_t depth, type_id type) {
+                return is_whole(root, depth, type);
+            }));
         if (has_storage_) address_buffers();
         if (s_.stage == stage::tessellation_control) {
             hull_phases(s_).run();
             if (s_.phases.size() > 1) s_.repair(text::plain_forms(ir_, s_.twins, false));
         }
         s_.repair(missing_operations(s_));
-        if (s_.is_mesh()) check_mesh_outputs();
+        if (s_.is_mesh()) mesh_outputs(s_).run();
     }
 
 private:
@@ -73,14 +76,17 @@ private:
         static constexpr u32 modf = 35, frexp = 51;
 
         bool matches(const inst_list& body, const inst& each) const {
-            if (each.code != op::opaque || each.count != 5 || body.arg(each, 0).index() != spv::op_ext_inst) return false;
+            if (each.code != op::opaque || each.count != 5 || body.arg(each, 0).index() != spv::op_ext_inst)
+                return false;
             arena_vector<u32> words(ir.home().scratch());
             return (body.arg(each, 2).index() == modf || body.arg(each, 2).index() == frexp) &&
                    spv::string_equals(text::instruction_set_of(ir, body.arg(each, 1), words), "GLSL.std.450");
         }
         value rewrite(builder& b, const inst_view& each) const {
-            const type_id pair(ir.intern(op::type_struct, {}, {each.type.as_value(), b.shape_of(each.arg(4)).element.as_value()}));
-            const value both = b.emit(each.arg(2).index() == modf ? op::modf_struct : op::frexp_struct, pair, {each.arg(3)});
+            const type_id pair(
+                ir.intern(op::type_struct, {}, {each.type.as_value(), b.shape_of(each.arg(4)).element.as_value()}));
+            const value both =
+                b.emit(each.arg(2).index() == modf ? op::modf_struct : op::frexp_struct, pair, {each.arg(3)});
             b.store(each.arg(4), b.extract(both, 1));
             return b.extract(both, 0);
         }
@@ -90,19 +96,33 @@ private:
         const auto needs_entry = [&](const inst_list&, const inst& each) {
             return !s_.allows_calls() || each.code == op::kill || each.code == op::terminate_invocation;
         };
-        if (text::inline_references(ir_, s_.functions, [](const inst_list&, value) { return false; }, needs_entry)) s_.find_functions();
+        if (text::inline_references(
+                ir_, s_.functions, [](const inst_list&, value) { return false; }, needs_entry))
+            s_.find_functions();
         if (!s_.allows_calls() && s_.functions.size() > 1)
-            ir_.home().fail(error_code::limit_exceeded, "HLSL needs this stage in one function, and it is too large to inline");
+            ir_.home().fail(error_code::limit_exceeded,
+                            "HLSL needs this stage in one function, and it is too large to inline");
     }
 
     void read_globals() {
         s_.read_globals([&](spv::capability declared) {
             using enum spv::capability;
+            if (declared == untyped_pointers_khr) s_.lacks("variable and untyped pointers");
             has_fast_math_modes_ |= declared == float_controls2;
             needs_dxc_ |= declared == group_non_uniform || declared == ray_query_khr;
         });
+        if (s_.has_addresses) refuse_addresses();
         if (s_.options.shader_model == 0 && (needs_dxc_ || s_.model > 60)) s_.suits_fxc = false;
         stage_modes(s_).check();
+    }
+
+    /// Before any repair fails on them in other words.
+    void refuse_addresses() const {
+        for (const u32 index : s_.functions)
+            for (const inst& each : ir_.functions[index].body.insts)
+                if (ir_.info(each.type).kind == type_kind::pointer &&
+                    ir_.info(each.type).storage() == physical_storage_buffer)
+                    s_.lacks("buffer device addresses");
     }
 
     /// `precise` is also what keeps signed zeros, infinities and NaNs.
@@ -111,7 +131,8 @@ private:
         if (s_.find_mode(spv::execution_mode::signed_zero_inf_nan_preserve)) widths |= ir_.floats.bit_exact;
         for (u32 at = 0; widths && at < s_.functions.size(); ++at)
             for (inst& each : ir_.functions[s_.functions[at]].body.insts)
-                if (ir_.info(each.code).is_alu() && ir_.info(each.type).scalar == scalar_kind::real && (ir_.info(each.type).width & widths))
+                if (ir_.info(each.code).is_alu() && ir_.info(each.type).scalar == scalar_kind::real &&
+                    (ir_.info(each.type).width & widths))
                     each.flags |= inst_flags::precise;
     }
 
@@ -134,11 +155,14 @@ private:
             const spv::storage_class storage = s_.storage(variable);
             const type_info& held = ir_.info(s_.pointee(variable));
             if (storage == atomic_counter) s_.lacks("atomic counters");
-            if (storage == workgroup && held.is(type_flags::block) && ++shared_blocks > 1) s_.lacks("overlapping blocks of shared memory");
-            if (storage == uniform || storage == storage_buffer || storage == push_constant || storage == shader_record_buffer_khr) {
+            if (storage == workgroup && held.is(type_flags::block) && ++shared_blocks > 1)
+                s_.lacks("overlapping blocks of shared memory");
+            if (storage == uniform || storage == storage_buffer || storage == push_constant ||
+                storage == shader_record_buffer_khr) {
                 if (ir_.info(text::without_arrays(ir_, s_.pointee(variable))).kind != type_kind::structure)
                     ir_.home().fail(error_code::invalid_input, "a buffer is not a struct");
-                s_.is_storage_buffer(variable) ? classify_storage(variable, storage_by_binding) : classify_constants(variable, flattening);
+                s_.is_storage_buffer(variable) ? classify_storage(variable, storage_by_binding)
+                                               : classify_constants(variable, flattening);
             } else if (storage >= callable_data_khr && held.kind != type_kind::structure) {
                 s_.state(variable).shape = form::wrapped;
             }
@@ -150,7 +174,8 @@ private:
     void classify_constants(value variable, text::flatten_blocks& flattening) {
         const type_id block = text::without_arrays(ir_, s_.pointee(variable));
         const bool is_array = block != s_.pointee(variable);
-        if (!(is_array ? s_.layouts.fits_as_struct(block) : s_.layouts.fits_as_members(block))) flattening.to_words(variable, false, true);
+        if (!(is_array ? s_.layouts.fits_as_struct(block) : s_.layouts.fits_as_members(block)))
+            flattening.to_words(variable, false, true);
         s_.state(variable).shape = is_array ? form::constant_buffer : form::members;
         splits_ = true;
     }
@@ -166,14 +191,18 @@ private:
         }
         const u64 key = u64{own.set} << 32 | own.binding;
         const value* const first = own.binding == no_index ? nullptr : by_binding.find(key);
-        const auto length_of = [&](type_id type) { return type == text::without_arrays(ir_, type) ? no_index : ir_.info(type).count; };
+        const auto length_of = [&](type_id type) {
+            return type == text::without_arrays(ir_, type) ? no_index : ir_.info(type).count;
+        };
         const value origin = first && length_of(s_.pointee(*first)) == length_of(whole) ? *first : value();
         if (!first) by_binding.insert(key, variable);
         s_.state(variable).shape = form::bytes;
         s_.state(variable).origin = origin;
         variable_state& declared = s_.state(origin ? origin : variable);
-        declared.is_written |= s_.options.read_only_as_uav || !((own.marks | all_marks) & decorations::mark_of(spv::decoration::non_writable));
-        declared.is_coherent |= (any_marks & (decorations::mark_of(spv::decoration::coherent) | decorations::mark_of(spv::decoration::volatile_))) != 0;
+        declared.is_written |= s_.options.read_only_as_uav ||
+                               !((own.marks | all_marks) & decorations::mark_of(spv::decoration::non_writable));
+        declared.is_coherent |= (any_marks & (decorations::mark_of(spv::decoration::coherent) |
+                                              decorations::mark_of(spv::decoration::volatile_))) != 0;
         s_.state(variable).is_written = declared.is_written;
         has_storage_ = true;
         splits_ |= ir_.info(block).is(type_flags::storage_only);
@@ -204,7 +233,8 @@ private:
                 ir_.globals[variable.index()].count = 1;
             }
             const value scope = ir_.uint_constant(workgroup_scope);
-            if (s_.has_workgroups()) b.emit(op::control_barrier, {}, {scope, scope, ir_.uint_constant(semantics::shared)});
+            if (s_.has_workgroups())
+                b.emit(op::control_barrier, {}, {scope, scope, ir_.uint_constant(semantics::shared)});
             copy_sweep(b).run(s_.entry_function().body);
         });
     }
@@ -221,22 +251,9 @@ private:
                 const value variable = body.arg(access.buffer.index(), 0), origin = s_.state(variable).origin;
                 variable_state& declared = s_.state(origin ? origin : variable);
                 declared.is_coherent |= has(access.access, access_flags::scoped | access_flags::is_volatile);
-                declared.is_written |= each.code == op::store_memory || (each.code == op::atomic_memory && access.kind != atomic_kind::load);
+                declared.is_written |= each.code == op::store_memory ||
+                                       (each.code == op::atomic_memory && access.kind != atomic_kind::load);
             }
-        }
-    }
-
-    /// DXC's validator insists on these.
-    void check_mesh_outputs() {
-        const inst_list& body = s_.entry_function().body;
-        u32 counts = 0;
-        for (const inst& each : body.insts) {
-            if (each.code == op::set_mesh_outputs && ++counts > 1) s_.lacks("setting a mesh's size in several places");
-            if (each.code != op::store) continue;
-            const address place = address_of(body, body.arg(each, 0));
-            for (const spv::built_in which : {spv::built_in::primitive_line_indices_ext, spv::built_in::primitive_triangle_indices_ext})
-                if (const stage_port* const indices = s_.find_port(which, false); indices && indices->variable == place.root && place.path.size() > 1)
-                    s_.lacks("writing a primitive's indices one by one");
         }
     }
 

@@ -10,9 +10,9 @@ using text::slot_view;
 /// Declares the global variables but for the ports, and lists their slots.
 class resource_printer {
 public:
-    resource_printer(printer& output, arena_vector<slot_view>& slots)
-        : packed_structs(output.memory()), p_(output), s_(output.s), ir_(output.ir), out_(output.out), slots_(slots),
-          registers_(output.s), requests_(output.memory()), packed_names_(output.memory()) {}
+    resource_printer(printer& code, arena_vector<slot_view>& slots)
+        : packed_structs(code.memory()), p_(code), s_(code.s), ir_(code.ir), out_(code.out), slots_(slots),
+          registers_(code.s), requests_(code.memory()), packed_names_(code.memory()) {}
 
     /// The structs that constant buffers need declared with their layout. Printing one may add more.
     arena_vector<type_id> packed_structs;
@@ -25,14 +25,16 @@ public:
                     request_register(variable);
         const bool is_moved = s_.options.parameters.binding != no_slot;
         if (has_parameters)
-            registers_.requests.push_back({'b', is_moved ? s_.options.parameters : binding_point{0, parameters_register}, 1, is_moved});
+            registers_.requests.push_back(
+                {'b', is_moved ? s_.options.parameters : binding_point{0, parameters_register}, 1, is_moved});
         registers_.assign(render_targets);
     }
 
     void put_parameters() {
         const register_map::request& placed = registers_.requests.back();
         out_ << "cbuffer sk_parameters", put_register(placed), out_ << " {\n";
-        out_ << (s_.stage == stage::vertex ? "    uint sk_base_vertex;\n    uint sk_base_instance;\n" : "    uint3 sk_num_workgroups;\n");
+        out_ << (s_.stage == stage::vertex ? "    uint sk_base_vertex;\n    uint sk_base_instance;\n"
+                                           : "    uint3 sk_num_workgroups;\n");
         out_ << "    uint sk_draw_index;\n};\n";
         slots_.push_back({.kind = slot_kind::uniform_buffer, .name = "sk_parameters", .slot = placed.given});
     }
@@ -52,8 +54,12 @@ public:
         case hit_attribute_khr:
             if (s_.stage != stage::intersection_khr) return put_wrapper(variable);
             return put_plain(variable, "static ");
-        case task_payload_workgroup_ext: return s_.is_mesh() ? put_wrapper(variable) : put_plain(variable, "groupshared ");
-        case workgroup: return put_plain(variable, "groupshared ");
+        case task_payload_workgroup_ext:
+            return s_.is_mesh() ? put_wrapper(variable) : put_plain(variable, "groupshared ");
+        case workgroup:
+            if (!s_.has_workgroups() && s_.stage != stage::tessellation_control)
+                s_.lacks("shared memory in this stage");
+            return put_plain(variable, s_.has_workgroups() ? "groupshared " : "static "); // A patch runs in one thread.
         case uniform_constant:
             list(variable, slot_kind::uniform, {});
             return put_plain(variable, holds_matrices(ir_, s_.pointee(variable)) ? "uniform row_major " : "uniform ");
@@ -62,7 +68,9 @@ public:
         case output:
         case ray_payload_khr:
         case callable_data_khr: return put_plain(variable, "static ");
-        default: s_.lacks("the storage class ", text::name_of(spv::storage_class_names, static_cast<u32>(s_.storage(variable))));
+        default:
+            s_.lacks("the storage class ",
+                     text::name_of(spv::storage_class_names, static_cast<u32>(s_.storage(variable))));
         }
     }
 
@@ -91,17 +99,20 @@ private:
     /// The highest that every model has, so that they are the same in each stage and seldom in the way.
     static constexpr u32 push_register = 13, parameters_register = 12, record_register = 11;
 
-    op inner_code(value variable) const { return ir_.globals[text::without_arrays(ir_, s_.pointee(variable)).index()].code; }
+    op inner_code(value variable) const {
+        return ir_.globals[text::without_arrays(ir_, s_.pointee(variable)).index()].code;
+    }
 
     slot_kind kind_of(value variable) {
         const form shape = s_.state(variable).shape;
         if (shape == form::bytes) return slot_kind::storage_buffer;
-        if (shape != form::plain) return s_.storage(variable) == push_constant ? slot_kind::push_constants : slot_kind::uniform_buffer;
+        if (shape != form::plain)
+            return s_.storage(variable) == push_constant ? slot_kind::push_constants : slot_kind::uniform_buffer;
         if (inner_code(variable) == op::type_sampler) return slot_kind::sampler;
         if (inner_code(variable) == op::type_opaque) return slot_kind::acceleration_structure;
-        const text::image_type image(ir_, text::without_arrays(ir_, s_.pointee(variable)));
-        if (image.dim == spv::dim::subpass_data) return slot_kind::input_attachment;
-        return image.is_storage ? slot_kind::storage_image : slot_kind::texture;
+        const text::image_type held(ir_, text::without_arrays(ir_, s_.pointee(variable)));
+        if (held.dim == spv::dim::subpass_data) return slot_kind::input_attachment;
+        return held.is_storage ? slot_kind::storage_image : slot_kind::texture;
     }
 
     /// 0 for a variable that takes no register of its own.
@@ -110,7 +121,8 @@ private:
         if (state.shape == form::members || state.shape == form::constant_buffer) return 'b';
         if (state.shape == form::bytes) return state.origin ? '\0' : state.is_written ? 'u' : 't';
         const op code = inner_code(variable);
-        if (s_.storage(variable) != uniform_constant || (code != op::type_sampler && code != op::type_image && code != op::type_opaque))
+        if (s_.storage(variable) != uniform_constant ||
+            (code != op::type_sampler && code != op::type_image && code != op::type_opaque))
             return '\0';
         const slot_kind kind = kind_of(variable);
         return kind == slot_kind::sampler ? 's' : kind == slot_kind::storage_image ? 'u' : 't';
@@ -123,7 +135,8 @@ private:
 
     u32 count_of(value variable) const {
         u64 count = 1;
-        for (type_id type = s_.pointee(variable); ir_.info(type).kind == type_kind::array; type = ir_.info(type).element) {
+        for (type_id type = s_.pointee(variable); ir_.info(type).kind == type_kind::array;
+             type = ir_.info(type).element) {
             // A macro may give it any length.
             if (!ir_.info(type).count) return register_map::unbounded;
             count = (std::min)(count * ir_.info(type).count, u64{register_map::unbounded});
@@ -141,10 +154,12 @@ private:
         if (is_pushed) asked.wanted = {0, push_register};
         if (s_.storage(variable) == shader_record_buffer_khr) asked.wanted = {0, record_register};
         for (const binding_remap& remap : s_.options.bindings)
-            if (remap.from == source && (is_pushed || source.binding != no_slot)) asked.wanted = remap.to, asked.is_fixed = true;
+            if (remap.from == source && (is_pushed || source.binding != no_slot))
+                asked.wanted = remap.to, asked.is_fixed = true;
         // Of several at one binding, only the first can have the register that it is moved to.
         if (asked.is_fixed) {
-            const u64 key = u64{1} << 63 | u64{static_cast<u8>(letter) % 32u} << 56 | u64{source.set % (1u << 24)} << 32 | source.binding;
+            const u64 key = u64{1} << 63 | u64{static_cast<u8>(letter) % 32u} << 56 |
+                            u64{source.set % (1u << 24)} << 32 | source.binding;
             asked.is_fixed = !requests_.find(key);
             requests_.insert(key, 0);
         }
@@ -209,14 +224,17 @@ private:
         const type_id type = ir_.part_type(structure, member), inner = text::without_arrays(ir_, type);
         out_ << "    ";
         if (ir_.info(inner).kind == type_kind::matrix)
-            p_.notes.of_member(structure, member).has(spv::decoration::row_major) ? out_ << "column_major " : out_ << "row_major ";
-        if (ir_.info(inner).kind != type_kind::structure || s_.layouts.is_plain(inner)) return p_.put_typed_name(type, name);
+            p_.notes.of_member(structure, member).has(spv::decoration::row_major) ? out_ << "column_major "
+                                                                                  : out_ << "row_major ";
+        if (ir_.info(inner).kind != type_kind::structure || s_.layouts.is_plain(inner))
+            return p_.put_typed_name(type, name);
         out_ << packed_name(inner) << ' ' << name, p_.put_dimensions(type);
     }
 
     void put_padding(u32 at, u32 end) {
         while (at < end) {
-            const u32 registers = at % constant_layouts::register_size ? 0 : (end - at) / constant_layouts::register_size;
+            const u32 registers =
+                at % constant_layouts::register_size ? 0 : (end - at) / constant_layouts::register_size;
             out_ << (registers ? "    uint4 sk_pad" : "    uint sk_pad") << at;
             if (registers > 1) out_ << '[' << registers << ']';
             out_ << ";\n";
@@ -238,8 +256,9 @@ private:
         put_payload(p_, variable);
         const inst_view declared = p_.view(variable);
         if (declared.count() > 1 && s_.state(variable).shape == form::plain)
-            out_ << " = ", ir_.is_constant(declared.arg(1)) ? p_.put_constant(declared.arg(1), p_.shape_of(declared.arg(1)).scalar, level::any)
-                                                            : p_.put(declared.arg(1));
+            out_ << " = ", ir_.is_constant(declared.arg(1))
+                               ? p_.put_constant(declared.arg(1), p_.shape_of(declared.arg(1)).scalar, level::any)
+                               : p_.put(declared.arg(1));
         out_ << ";\n";
     }
 

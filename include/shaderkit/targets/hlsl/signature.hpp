@@ -33,11 +33,13 @@ public:
     };
 
     signature(printer& output, arena_vector<text::slot_view>& slots)
-        : inputs{"sk_input", "sk_in", fields(output)}, loose{{}, {}, fields(output)},
-          patch{"sk_patch_constants", "sk_patch", fields(output)},
+        : inputs{"sk_input", "sk_in", fields(output)}, loose{{}, {}, fields(output)}, patch{"sk_patch_constants",
+                                                                                            "sk_patch", fields(output)},
           primitives{"sk_primitive", "sk_primitives", fields(output)},
-          outputs{{"sk_output", "sk_out", fields(output)}, {"sk_output1", "sk_out1", fields(output)},
-                  {"sk_output2", "sk_out2", fields(output)}, {"sk_output3", "sk_out3", fields(output)}},
+          outputs{{"sk_output", "sk_out", fields(output)},
+                  {"sk_output1", "sk_out1", fields(output)},
+                  {"sk_output2", "sk_out2", fields(output)},
+                  {"sk_output3", "sk_out3", fields(output)}},
           p_(output), s_(output.s), ir_(output.ir), modes_(output.s), slots_(slots) {}
 
     /// `loose` holds the system values that have to be parameters of their own.
@@ -63,6 +65,13 @@ public:
         check_limits();
     }
 
+    /// Of an instruction that emits a vertex or ends a primitive.
+    u32 stream_of(const inst_view& emit) const {
+        if (emit.code == op::emit_vertex || emit.code == op::end_primitive) return 0;
+        if (!ir_.is_scalar_constant(emit.arg(0))) s_.lacks("streams that are not constants");
+        return static_cast<u32>(ir_.constant_bits(emit.arg(0)) % most_streams);
+    }
+
     void put_struct(const group& declared) {
         if (declared.fields.empty()) return;
         p_.out << "struct " << declared.type_name << " {\n";
@@ -77,7 +86,8 @@ public:
             p_.out << "nointerpolation ";
         } else {
             if (has_mark(mark::no_perspective)) p_.out << "noperspective ";
-            if (has_mark(mark::sample) || has_mark(mark::centroid)) p_.out << (has_mark(mark::sample) ? "sample " : "centroid ");
+            if (has_mark(mark::sample) || has_mark(mark::centroid))
+                p_.out << (has_mark(mark::sample) ? "sample " : "centroid ");
         }
         p_.put_typed_name(each.type, each.name);
         if (each.length) p_.out << '[' << each.length << ']';
@@ -99,24 +109,28 @@ private:
 
     /// GLSL sizes a patch's array for the largest patch, so the code is a better guide.
     u32 patch_size(u32 usual) {
-        if (s_.options.patch_size > most_registers) ir_.home().fail(error_code::invalid_option, "a patch has at most 32 control points");
+        if (s_.options.patch_size > most_registers)
+            ir_.home().fail(error_code::invalid_option, "a patch has at most 32 control points");
         if (s_.options.patch_size) return s_.options.patch_size;
         for (const u32 index : s_.functions) {
             const inst_list& body = ir_.functions[index].body;
             for (const inst& each : body.insts)
                 if (each.code == op::access_chain && ir_.info(each.type).storage() == spv::storage_class::input &&
                     ir_.is_scalar_constant(body.arg(each, 1)) && is_vertex_array(body.arg(each, 0)))
-                    usual = (std::max)(usual, static_cast<u32>(ir_.constant_bits(body.arg(each, 1)) % most_registers) + 1);
+                    usual =
+                        (std::max)(usual, static_cast<u32>(ir_.constant_bits(body.arg(each, 1)) % most_registers) + 1);
         }
         return usual;
     }
 
     bool is_vertex_array(value variable) const {
-        return std::any_of(s_.ports.begin(), s_.ports.end(), [&](const stage_port& port) { return port.variable == variable && port.vertices; });
+        return std::any_of(s_.ports.begin(), s_.ports.end(),
+                           [&](const stage_port& port) { return port.variable == variable && port.vertices; });
     }
 
     void count_vertices() {
-        if (s_.stage == stage::tessellation_control) inputs.vertices = patch_size(outputs[0].vertices = s_.output_vertices());
+        if (s_.stage == stage::tessellation_control)
+            inputs.vertices = patch_size(outputs[0].vertices = s_.output_vertices());
         if (s_.stage == stage::tessellation_evaluation)
             inputs.vertices = patch_size(s_.mode_number(spv::execution_mode::output_vertices, modes_.outer_factors()));
         if (s_.is_mesh()) outputs[0].vertices = s_.output_vertices(), primitives.vertices = modes_.mesh_primitives();
@@ -125,15 +139,17 @@ private:
         for (const stage_port& port : s_.ports) streams = (std::max)(streams, port.stream % most_streams + 1);
         const inst_list& body = s_.entry_function().body;
         for (const inst& each : body.insts)
-            if ((each.code == op::emit_stream_vertex || each.code == op::end_stream_primitive) && ir_.is_scalar_constant(body.arg(each, 0)))
-                streams = (std::max)(streams, static_cast<u32>(ir_.constant_bits(body.arg(each, 0)) % most_streams) + 1);
-        if (streams > 1 && modes_.geometry_stream() != "PointStream") s_.lacks("several streams of anything but points");
+            if (each.code == op::emit_stream_vertex || each.code == op::end_stream_primitive)
+                streams = (std::max)(streams, stream_of(body.view(each)) + 1);
+        if (streams > 1 && modes_.geometry_stream() != "PointStream")
+            s_.lacks("several streams of anything but points");
     }
 
     void check_limits() {
         constexpr u32 most_emitted = 1024;
         for (const group* const each : {&inputs, &outputs[0]})
-            if (each->fields.size() > most_registers + 8 || each->next_location + (each == &outputs[0] || takes_varyings()) > most_registers)
+            if (each->fields.size() > most_registers + 8 ||
+                each->next_location + (each == &outputs[0] || takes_varyings()) > most_registers)
                 s_.lacks("more than 32 registers between stages");
         if (render_targets > 8) s_.lacks("more than 8 render targets");
         u64 lanes = 0;
@@ -145,7 +161,9 @@ private:
     group& group_of(const stage_port& port) {
         if (port.has(mark::patch) && s_.is_tessellation()) return patch;
         if (port.is_input) return inputs;
-        return s_.is_mesh() && port.has(mark::per_primitive_ext) ? primitives : outputs[s_.stage == stage::geometry ? port.stream % most_streams : 0];
+        return s_.is_mesh() && port.has(mark::per_primitive_ext)
+                   ? primitives
+                   : outputs[s_.stage == stage::geometry ? port.stream % most_streams : 0];
     }
 
     // What the code calls a port
@@ -163,7 +181,8 @@ private:
 
     void call_it_field(const stage_port& port, const group& holder, const field& declared) {
         const u32 lanes = ir_.info(port.type).lanes;
-        const std::string_view swizzle = lanes < ir_.info(declared.type).lanes ? std::string_view(".xyzw", lanes + 1) : "";
+        const std::string_view swizzle =
+            lanes < ir_.info(declared.type).lanes ? std::string_view(".xyzw", lanes + 1) : "";
         if (!port.vertices) return call_it(port, p_.names.keep(holder.name, '.', declared.name, swizzle));
         if (s_.stage == stage::fragment) {
             s_.require(61, "inputs of single vertices");
@@ -179,7 +198,8 @@ private:
     u64 qualifiers_of(const stage_port& port) const {
         const u64 invariance = port.is_input ? 0 : port.marks & decorations::mark_of(mark::invariant);
         if (port.is_input ? s_.stage != stage::fragment : !gives_varyings()) return invariance;
-        const bool is_flat = ir_.info(port.type).scalar != scalar_kind::real || port.has(mark::per_vertex_khr) || port.has(mark::per_primitive_ext);
+        const bool is_flat = ir_.info(port.type).scalar != scalar_kind::real || port.has(mark::per_vertex_khr) ||
+                             port.has(mark::per_primitive_ext);
         const u64 kept = decorations::mark_of(mark::flat) | decorations::mark_of(mark::no_perspective) |
                          decorations::mark_of(mark::centroid) | decorations::mark_of(mark::sample);
         return invariance | (is_flat ? decorations::mark_of(mark::flat) : port.marks & kept);
@@ -196,7 +216,8 @@ private:
         };
         for (; holder.next_location < end; ++holder.next_location)
             if (std::none_of(s_.ports.begin(), s_.ports.end(), is_per_primitive))
-                holder.fields.push_back({p_.names.keep("sk_gap", holder.next_location), varying_semantic(holder), floats(max_lanes), holder.next_location});
+                holder.fields.push_back({p_.names.keep("sk_gap", holder.next_location), varying_semantic(holder),
+                                         floats(max_lanes), holder.next_location});
     }
 
     void add_located(const stage_port& port) {
@@ -204,7 +225,8 @@ private:
         if (port.has(mark::explicit_interp_amd) || port.has(mark::per_view_nv) || port.has(mark::passthrough_nv))
             s_.lacks("AMD's and NVIDIA's qualifiers of varyings");
         group& holder = group_of(port);
-        field added{p_.member_names.claim(port.name), varying_semantic(holder), port.type, port.location, qualifiers_of(port)};
+        field added{p_.member_names.claim(port.name), varying_semantic(holder), port.type, port.location,
+                    qualifiers_of(port)};
         if (port.is_input ? takes_varyings() : gives_varyings()) {
             fill_gaps(holder, port.location);
             if (!s_.options.compact_signatures) added.type = ir_.vector_type(ir_.lane_type(port.type), max_lanes);
@@ -219,12 +241,29 @@ private:
 
     bool runs_per_sample() const {
         return std::any_of(s_.ports.begin(), s_.ports.end(), [](const stage_port& port) {
-            return port.is_used && port.is_input && (port.has(mark::sample) || port.is(spv::built_in::sample_id) || port.is(spv::built_in::sample_position));
+            return port.is_used && port.is_input &&
+                   (port.has(mark::sample) || port.is(spv::built_in::sample_id) ||
+                    port.is(spv::built_in::sample_position));
+        });
+    }
+
+    /// DXC rejects a position that no code writes. The other stages start theirs at zero.
+    bool is_ever_written(const group& holder) {
+        if (&holder == &inputs) return true;
+        if (s_.is_mesh())
+            return s_.find_port(spv::built_in::position, false) &&
+                   s_.find_port(spv::built_in::position, false)->is_used;
+        if (s_.stage != stage::geometry) return true;
+        const inst_list& body = s_.entry_function().body;
+        return std::any_of(body.insts.begin(), body.insts.end(), [&](const inst& each) {
+            return (each.code == op::emit_vertex || each.code == op::emit_stream_vertex) &&
+                   &outputs[stream_of(body.view(each))] == &holder;
         });
     }
 
     void add_position(group& holder) {
-        field& added = holder.fields.push_back({"sk_position", "SV_Position", floats(max_lanes)});
+        field& added = holder.fields.push_back(
+            {"sk_position", is_ever_written(holder) ? "SV_Position" : "POSITION", floats(max_lanes)});
         if (&holder == &inputs && s_.find_port(spv::built_in::frag_coord, true) && runs_per_sample())
             added.marks = decorations::mark_of(mark::no_perspective) | decorations::mark_of(mark::sample);
     }

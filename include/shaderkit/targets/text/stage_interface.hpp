@@ -107,13 +107,14 @@ private:
     value store(u32 at, operand_list path, value stored) {
         const node& to = plan_.nodes[at];
         if (to.port != no_index) return store_leaf(to, path, stored), stored;
-        if (to.part_count && !path.empty() && ir_.is_scalar_constant(path[0]))
+        if (path.empty()) {
+            for (u32 part = 0; part < to.part_count; ++part)
+                store(to.first_part + part, {}, part_or_zero(b_, stored, part));
+            return stored;
+        }
+        if (to.part_count && ir_.is_scalar_constant(path[0]))
             return store(to.first_part + known_part(to, path[0]), path.subspan(1), stored);
         for (u32 part = 0; part < to.part_count; ++part) {
-            if (path.empty()) {
-                store(to.first_part + part, {}, part_or_zero(b_, stored, part));
-                continue;
-            }
             b_.begin_if(is_part(path[0], part));
             store(to.first_part + part, path.subspan(1), stored);
             b_.end();

@@ -1,0 +1,5 @@
+#version 450
+layout(location = 1) in vec4 seen;
+layout(location = 0) out vec4 colour;
+
+void main() { colour = seen; }
