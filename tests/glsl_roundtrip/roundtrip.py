@@ -36,7 +36,7 @@ class RoundTrip:
         self.printer = [args.shaderkit.resolve(), "compile", "-t", "vulkan-glsl", *shlex.split(args.options)]
         self.glslang = Glslang(args.glslang.resolve())
         self.keep: Path | None = args.keep
-        defaults = {"cmd": "", "no_run": args.harness is None, "vary_specs": None, "timeout": None, "spec": []}
+        defaults = {"cmd": "", "no_run": args.harness is None, "vary_specs": None, "spec": []}
         self.checker = Checker(argparse.Namespace(**defaults, **vars(args)))
 
     def check(self, source: Path) -> tuple[str, str]:
@@ -102,6 +102,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--options", default="-O", help="for `shaderkit compile`, as in --options=-O0")
     parser.add_argument("--sample", type=int, metavar="N", help="the same N modules of each folder every time")
     parser.add_argument("--seeds", type=int, metavar="N", help="passed on to the harness")
+    parser.add_argument("--timeout", type=int, metavar="S", help="passed on to the harness")
     parser.add_argument("--cache", type=Path, help="a folder for results that later runs can reuse")
     parser.add_argument("--keep", type=Path, help="a folder for the failing modules and their text")
     parser.add_argument("-j", "--jobs", type=int, default=os.cpu_count())

@@ -125,6 +125,8 @@ value expressions::from_composite(type_id type, u32 depth) {
 
 value expressions::composite(type_id type, u32 depth) {
     const type_info shape = ir.info(type);
+    if (shape.kind == type_kind::matrix && roll.one_in(3)) return from_rows(type, depth);
+    if (shape.lanes && shape.scalar != scalar_kind::boolean && roll.one_in(4)) return lane_by_lane(type, depth);
     std::vector<value> args;
     if (const type_id part = random_part_type(type); part != type && roll.one_in(2)) {
         args = {make(part, depth), make(type, depth)};
@@ -137,6 +139,61 @@ value expressions::composite(type_id type, u32 depth) {
         filled += lanes;
     }
     return build.emit(op::construct, type, args);
+}
+
+/// As scalarised code has it, now and then with one lane out of line.
+value expressions::lane_by_lane(type_id type, u32 depth) {
+    const type_info shape = ir.info(type);
+    const auto pick_code = [&] {
+        return shape.scalar == scalar_kind::real ? roll.pick({op::fadd, op::fsub, op::fmul})
+                                                 : roll.pick({op::iadd, op::isub, op::iand});
+    };
+    const op code = pick_code();
+    const value sources[] = {make(type, depth), leaf(type)};
+    std::vector<value> lanes;
+    for (u32 lane = 0; lane < shape.lanes; ++lane) {
+        const value first = build.extract(sources[0], roll.one_in(6) ? 0 : lane),
+                    second = build.extract(sources[1], lane);
+        const bool swaps = roll.one_in(4);
+        lanes.push_back(operate(roll.one_in(12) ? pick_code() : code, shape.element,
+                                {swaps ? second : first, swaps ? first : second}));
+    }
+    return build.emit(op::construct, type, lanes);
+}
+
+/// As Slang changes a matrix's order.
+value expressions::from_rows(type_id type, u32 depth) {
+    const type_info shape = ir.info(type), column = ir.info(shape.element);
+    std::vector<value> rows, columns;
+    for (u32 row = 0; row < column.lanes; ++row)
+        rows.push_back(make(ir.vector_type(column.element, roll.between(shape.count, 4)), depth / 2));
+    for (u32 at = 0; at < shape.count; ++at) {
+        std::vector<value> lanes;
+        lanes.reserve(rows.size());
+        for (const value row : rows) lanes.push_back(build.extract(row, roll.one_in(20) ? 0 : at));
+        columns.push_back(build.emit(op::construct, shape.element, lanes));
+    }
+    return build.emit(op::construct, type, columns);
+}
+
+value expressions::bounded(type_id type, u32 steps) {
+    if (!steps) return leaf(type);
+    const value number = bounded(type, steps - 1);
+    const bool is_signed = ir.info(type).scalar == scalar_kind::sint;
+    const op code =
+        roll.pick({op::iand, op::iand, op::ior, op::iadd, op::imul, op::umin, op::shl, op::ushr, op::sshr,
+                   is_signed ? op::sdiv : op::udiv, is_signed ? op::srem : op::umod, is_signed ? op::smod : op::ixor});
+    const bool shifts = code == op::shl || code == op::ushr || code == op::sshr;
+    const u64 constant = shifts ? roll.below(ir.info(type).width)
+                                : roll.pick({u64{1} << roll.below(7), u64{roll.between(1, 40)}, u64{15}, u64{127}});
+    return operate(code, type, {number, ir.constant(type, constant)});
+}
+
+value expressions::compared_with_constant(value number) {
+    const op code =
+        roll.pick({op::ieq, op::ine, op::ult, op::ule, op::ugt, op::uge, op::slt, op::sle, op::sgt, op::sge});
+    const type_id type = build.type_of(number), result = like(type, scalar_kind::boolean, 1);
+    return operate(code, result, {number, ir.constant(type, u64{roll.below(9)} - 2)});
 }
 
 value expressions::rearranged(type_id type, u32 depth) {
@@ -189,6 +246,7 @@ value expressions::boolean(type_id type, u32 depth) {
         const op code = roll.pick({op::is_nan, op::is_inf});
         return operate(code, type, {make(compared, depth)});
     }
+    if (!floats && roll.one_in(6)) return compared_with_constant(bounded(compared, roll.between(1, 3)));
     if (!floats && roll.one_in(3)) // Taken about half of the time, unlike most comparisons.
         return operate(op::ieq, type, {masked(compared, 1, depth), ir.constant(compared, 0)});
     const op code =
@@ -201,7 +259,8 @@ value expressions::boolean(type_id type, u32 depth) {
 value expressions::integer(type_id type, u32 depth) {
     const type_info shape = ir.info(type);
     const bool is_signed = shape.scalar == scalar_kind::sint;
-    switch (roll.below(12)) {
+    switch (roll.below(13)) {
+    case 12: return bounded(type, roll.between(2, 5));
     case 0: {
         const op code = is_signed ? roll.pick({op::sdiv, op::srem, op::smod}) : roll.pick({op::udiv, op::umod});
         const value divisor = roll.one_in(2) ? ir.constant(type, roll.pick({u64{1}, u64{4}, u64{7}, 0 - u64{2}}))

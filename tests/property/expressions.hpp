@@ -43,6 +43,10 @@ public:
     value make(type_id type, u32 depth);
     /// A float operation that is undefined for some operands.
     value partial(type_id type);
+    /// A few integer operations with small constants, of which much can be known.
+    value bounded(type_id type, u32 steps);
+    /// A comparison of an integer with a small constant.
+    value compared_with_constant(value number);
     /// A `u32` below `count`.
     value index_below(u32 count);
     /// Something in `whole` that has the type, or the whole itself.
@@ -59,6 +63,8 @@ private:
     value from_composite(type_id type, u32 depth);
     value composite(type_id type, u32 depth);
     value rearranged(type_id type, u32 depth);
+    value lane_by_lane(type_id type, u32 depth);
+    value from_rows(type_id type, u32 depth);
     value selected(type_id type, u32 depth);
     value boolean(type_id type, u32 depth);
     value integer(type_id type, u32 depth);

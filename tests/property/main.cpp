@@ -18,7 +18,7 @@ using namespace shaderkit::test;
 struct arguments {
     u64 first_seed = 0, seed_count = 200;
     std::string dump_folder, spirv_val;
-    bool plants_bugs = false;
+    bool plants_bugs = false, only_levels = false;
 };
 
 /// A module, and the steps that made it from a seed's program. After the first problem it ignores further steps.
@@ -145,19 +145,21 @@ private:
 };
 
 void try_everything(trial& tried, u64 seed, const arguments& given) {
-    tried.restart().through_text();
-    for (const named_pass& pass : optimizer_passes) tried.restart().run(pass).through_spirv();
-
     // The reader shapes control flow in its own way, so the pipelines get that.
     tried.restart().through_spirv().keep(given, "");
     const std::vector<op> with_names = tried.run_pipeline<speed_pipeline>("-O").opcodes();
     tried.through_spirv().keep(given, "-O");
+
+    tried.restart().through_spirv();
+    tried.run_pipeline<size_pipeline>("-Os").through_spirv().keep(given, "-Os");
+    if (given.only_levels) return;
+
     read_options stripping;
     stripping.strip = true;
     tried.restart().through_spirv(stripping).run_pipeline<speed_pipeline>("-O without names");
     tried.expect(tried.opcodes() == with_names, "names changed the code");
-    tried.restart().through_spirv();
-    tried.run_pipeline<size_pipeline>("-Os").through_spirv().keep(given, "-Os");
+    tried.restart().through_text();
+    for (const named_pass& pass : optimizer_passes) tried.restart().run(pass).through_spirv();
 
     dice roll(seed);
     tried.restart();
@@ -206,13 +208,15 @@ int check_planted_bugs(const arguments& given) {
 }
 
 arguments parse_arguments(const std::vector<std::string>& words) {
-    const char* const usage =
-        "usage: property_test [--first SEED] [--count N] [--dump FOLDER [--spirv-val PROGRAM]] [--plant-bugs]";
+    const char* const usage = "usage: property_test [--first SEED] [--count N] [--levels] [--dump FOLDER [--spirv-val "
+                              "PROGRAM]] [--plant-bugs]";
     arguments given;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const std::string& option = words[at];
         if (option == "--plant-bugs")
             given.plants_bugs = true;
+        else if (option == "--levels")
+            given.only_levels = true;
         else if (++at == words.size())
             throw std::runtime_error(usage);
         else if (option == "--first" || option == "--count")

@@ -327,14 +327,65 @@ private:
     }
 
     void rarity() {
-        switch (roll.below(world.has_subgroups ? 9 : 6)) {
+        switch (roll.below(world.has_subgroups ? 12 : 9)) {
         case 0: return guarded_division();
         case 1: return guarded_variable();
         case 2: return partial_operation();
         case 3: return atomic();
         case 4: return swap_slots();
         case 5: return is_main_ && world.exchange && build.depth() == 0 ? exchange() : assign();
+        case 6: return related_tests();
+        case 7: return same_branch_twice();
+        case 8: return store_lanes();
         default: return subgroup_operation();
+        }
+    }
+
+    /// One comparison may decide the next.
+    void related_tests() {
+        const type_id type = roll.pick({world.uint, world.sint});
+        const value number = operate(op::isub, type, {build.bitcast(type, index_below(8)), ir.constant(type, 2)});
+        const auto test = [&] { return compared_with_constant(number); };
+        build.begin_if(roll.one_in(3) ? operate(roll.pick({op::land, op::lor}), world.boolean, {test(), test()})
+                                      : test());
+        if (roll.one_in(2)) build.begin_else();
+        scoped([&] {
+            observe(operate(op::select, type, {test(), number, ir.constant(type, 9)}));
+            when(test(), [&] { observe(number); });
+            if (roll.one_in(4)) leave();
+        });
+        build.end();
+        when(test(), [&] { observe(number); });
+    }
+
+    /// With the same rolls, though what lies between may change what they load.
+    void same_branch_twice() {
+        const dice before = roll;
+        for (u32 copy = 0; copy < 2; ++copy) {
+            roll = before;
+            scoped([&] {
+                guarded_division();
+                observe(build.get(visible.slots.back().held));
+            });
+            if (!copy && roll.one_in(2)) scoped([&] { assign(); });
+        }
+    }
+
+    /// As front ends assign to a swizzle.
+    void store_lanes() {
+        const place target = roll.pick(visible.places);
+        type_id vector = target.type;
+        while (ir.info(vector).count && !ir.info(vector).lanes)
+            vector = ir.part_type(vector, roll.below(ir.info(vector).count));
+        if (!target.writable || ir.info(vector).lanes < 2) return assign();
+        const type_id lane_type = ir.info(vector).element;
+        const value whole = pointer_into(target, vector), stored = without_nans(small(vector));
+        if (roll.one_in(3)) build.store(whole, without_nans(small(vector)));
+        for (u32 lane = roll.one_in(4); lane < ir.info(vector).lanes; ++lane) {
+            const type_id pointer = ir.pointer_type(build.shape_of(whole).storage(), lane_type);
+            const value at = build.emit(op::access_chain, pointer, {whole, ir.uint_constant(lane)});
+            build.store(at, build.extract(stored, lane));
+            if (roll.one_in(6)) roll.one_in(2) ? assign() : observe_something();
         }
     }
 
