@@ -1,6 +1,6 @@
 # Times lavapipe through the differential harness, so it needs the tests' targets.
 if(TARGET harness)
     add_executable(shaderkit_link_bench driver_time.cpp main.cpp)
-    target_link_libraries(shaderkit_link_bench PRIVATE shaderkit::shaderkit harness nlohmann_json::nlohmann_json)
+    target_link_libraries(shaderkit_link_bench PRIVATE bench_common harness nlohmann_json::nlohmann_json)
     set_target_properties(shaderkit_link_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()

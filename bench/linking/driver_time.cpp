@@ -31,7 +31,11 @@ std::string measure(const stage_words& original, const stage_words& stages, cons
     // The draw runs on the driver's own thread, so it needs the process's coarser clock.
     const double created = processor_milliseconds();
     runner.run(pipeline, inputs);
-    return std::to_string(creation) + ' ' + std::to_string(processor_milliseconds() - created);
+    const double drawn = processor_milliseconds();
+    constexpr int later_draws = 200;
+    for (int i = 0; i < later_draws; ++i) runner.run(pipeline, inputs);
+    return std::to_string(creation) + ' ' + std::to_string(drawn - created) + ' ' +
+           std::to_string((processor_milliseconds() - drawn) / later_draws);
 }
 
 } // namespace
@@ -42,7 +46,7 @@ std::optional<driver_time> time_driver(const stage_words& original, const stage_
     const harness::outcome run = harness::isolate(60, [&] { return measure(original, stages, specs); });
     if (run.how != harness::outcome::ending::returned) return std::nullopt;
     driver_time taken;
-    std::istringstream(run.text) >> taken.creation >> taken.first_draw;
+    std::istringstream(run.text) >> taken.creation >> taken.first_draw >> taken.later_draw;
     return taken;
 }
 

@@ -2,6 +2,7 @@
 // docs/linking.md explains the output.
 #include "driver_time.hpp"
 #include "literals.hpp"
+#include "peer.hpp"
 
 #include <shaderkit/link.hpp>
 #include <shaderkit/module_size.hpp>
@@ -67,7 +68,7 @@ double best_microseconds(Work work) {
 struct treatment {
     const char* name;
     std::size_t instructions = 0;
-    std::vector<double> microseconds = {}, creation = {}, first_draw = {};
+    std::vector<double> microseconds = {}, creation = {}, first_draw = {}, later_draw = {};
 };
 
 class folder_report {
@@ -92,8 +93,9 @@ public:
         locations_.after += linked->saved.locations.after;
         rows_[2].microseconds.push_back(best_microseconds([&] { (void)sk::link(scratch_, stages, options); }));
         const stage_words apart = compile_apart(work, specs);
+        const stage_words peers = optimise_with_peer(work);
 
-        const std::array forms{&work.stages, &apart, &linked->stages};
+        const std::array forms{&work.stages, &apart, &linked->stages, &peers};
         std::vector<driver_time> times;
         for (std::size_t i = 0; i < forms.size(); ++i) {
             for (const harness::words& words : *forms[i]) rows_[i].instructions += sk::size_of(words)->instructions;
@@ -104,6 +106,7 @@ public:
         for (std::size_t i = 0; times.size() == forms.size() && i < times.size(); ++i) {
             rows_[i].creation.push_back(times[i].creation);
             rows_[i].first_draw.push_back(times[i].first_draw);
+            rows_[i].later_draw.push_back(times[i].later_draw);
         }
     }
 
@@ -111,14 +114,24 @@ public:
         std::printf("%s: %zu pipelines linked, %u refused, %zu given to the driver; %u -> %u locations\n",
                     folder.c_str(), rows_[2].microseconds.size(), refused_, rows_[2].creation.size(), locations_.before,
                     locations_.after);
-        std::printf("  %-16s %12s %14s %12s %14s\n", "", "instructions", "shaderkit us", "creation ms",
-                    "first draw ms");
+        std::printf("  %-16s %12s %14s %12s %14s %14s\n", "", "instructions", "shaderkit us", "creation ms",
+                    "first draw ms", "later draw ms");
         for (const treatment& row : rows_)
-            std::printf("  %-16s %12zu %14.0f %12.1f %14.1f\n", row.name, row.instructions, median(row.microseconds),
-                        median(row.creation), median(row.first_draw));
+            std::printf("  %-16s %12zu %14.0f %12.1f %14.1f %14.3f\n", row.name, row.instructions,
+                        median(row.microseconds), median(row.creation), median(row.first_draw), median(row.later_draw));
     }
 
 private:
+    /// It leaves specialising to the driver.
+    stage_words optimise_with_peer(const job& work) {
+        stage_words optimised;
+        for (const harness::words& words : work.stages) {
+            optimizer_.prepare();
+            optimised.push_back(optimizer_.run(words).value_or(words));
+        }
+        return optimised;
+    }
+
     stage_words compile_apart(const job& work, const std::vector<sk::spec_value>& specs) {
         stage_words apart;
         double& microseconds = rows_[1].microseconds.emplace_back();
@@ -138,7 +151,8 @@ private:
     }
 
     sk::workspace scratch_;
-    std::array<treatment, 3> rows_{{{"as given"}, {"compiled apart"}, {"linked"}}};
+    peer optimizer_{{}};
+    std::array<treatment, 4> rows_{{{"as given"}, {"compiled apart"}, {"linked"}, {"spirv-opt -O"}}};
     sk::before_and_after locations_;
     unsigned refused_ = 0;
 };
