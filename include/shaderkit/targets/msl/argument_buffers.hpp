@@ -6,12 +6,6 @@
 
 namespace shaderkit::msl_text {
 
-/// An entry of an argument buffer, in the order of the ids.
-struct argument_entry {
-    metal_argument given;
-    u32 first_user = no_index; ///< Among the resources; none if the shader lacks it.
-};
-
 /// Lays out the argument buffer of one descriptor set, as the caller did or else in the order of the bindings.
 class argument_layout {
 public:
@@ -41,7 +35,8 @@ private:
     static u64 key_of(u32 binding, metal_resource kind) { return u64{binding} << 2 | static_cast<u32>(kind); }
 
     bool belongs(const resource& each) const {
-        return each.variable && each.source.set == set_ && each.place == resource::home::slots;
+        return each.variable && each.source.set == set_ && each.source.binding != no_slot &&
+               each.place == resource::home::slots;
     }
 
     void add_entry(const metal_argument& added) {

@@ -32,10 +32,10 @@ public:
         case op::constant_composite:
             if (!ir.info(each.type).is_aggregate()) return put_constant(global, kind, needed);
             [[fallthrough]];
-        case op::spec_constant: return declare_later(global), void(out << name_of(global, "sk_constant_"));
+        case op::spec_constant: return need(global), void(out << name_of(global, "sk_constant_"));
         case op::constant_null:
         case op::undef: return put_zero(each.type, kind);
-        case op::variable: return places.put(global);
+        case op::variable: return places.put_variable(global);
         case op::opaque_global: return put_opaque_constant(global, kind, needed);
         case op::spec_constant_op:
         case op::spec_constant_composite: return put_derived_constant(global, needed);

@@ -5,7 +5,7 @@
 
 namespace shaderkit::msl_text {
 
-/// Prints the instructions that the IR carries as `opaque`: ray queries and debugPrintf.
+/// Prints the instructions that the IR carries as `opaque`: ray queries, Intel's integer functions and debugPrintf.
 class extension_printer {
 public:
     explicit extension_printer(printer& output) : p_(output), ir_(output.ir), out_(output.out) {}
@@ -64,6 +64,27 @@ private:
         case spv::op_ray_query_get_intersection_object_to_world_khr: return "$0.get_$k1_object_to_world_transform()";
         case spv::op_ray_query_get_intersection_world_to_object_khr: return "$0.get_$k1_world_to_object_transform()";
         case spv::op_f_dot2_mix_acc32_valve: return "(dot(float2($0), float2($1)) + $2)";
+        default: return intel_spelling_of(opcode);
+        }
+    }
+
+    static spelling intel_spelling_of(u32 opcode) {
+        const auto on = [](sign kind, spelling form) { return form.on(kind); };
+        switch (opcode) {
+        case spv::op_u_count_leading_zeros_intel: return on(sign::uint, "clz($0)");
+        case spv::op_u_count_trailing_zeros_intel: return on(sign::uint, "ctz($0)");
+        case spv::op_abs_i_sub_intel: return spelling("absdiff($0, $1)").on(sign::sint, sign::uint);
+        case spv::op_abs_u_sub_intel: return on(sign::uint, "absdiff($0, $1)");
+        case spv::op_i_add_sat_intel: return on(sign::sint, "addsat($0, $1)");
+        case spv::op_u_add_sat_intel: return on(sign::uint, "addsat($0, $1)");
+        case spv::op_i_sub_sat_intel: return on(sign::sint, "subsat($0, $1)");
+        case spv::op_u_sub_sat_intel: return on(sign::uint, "subsat($0, $1)");
+        case spv::op_i_average_intel: return on(sign::sint, "hadd($0, $1)");
+        case spv::op_u_average_intel: return on(sign::uint, "hadd($0, $1)");
+        case spv::op_i_average_rounded_intel: return on(sign::sint, "rhadd($0, $1)");
+        case spv::op_u_average_rounded_intel: return on(sign::uint, "rhadd($0, $1)");
+        case spv::op_i_mul32x16_intel: return on(sign::uint, "($0 * $U(extract_bits($i1, 0u, 16u)))");
+        case spv::op_u_mul32x16_intel: return on(sign::uint, "($0 * extract_bits($1, 0u, 16u))");
         default: return {};
         }
     }

@@ -15,12 +15,12 @@ public:
     void put_type(value variable) {
         const text::image_type image(ir_, text::without_arrays(ir_, s_.pointee(variable)));
         const type_info& texel = ir_.info(image.texel);
-        if (image.dim == rect) p_.refuse("Metal lacks rectangle textures");
-        if (image.dim > subpass_data) p_.refuse("MSL output lacks tile images");
+        if (image.dim == spv::dim::rect) p_.refuse("Metal lacks rectangle textures");
+        if (image.dim > spv::dim::subpass_data) p_.refuse("MSL output lacks tile images");
         if (texel.width != 16 && texel.width != 32)
             p_.refuse("MSL output lacks textures of ", u32{texel.width}, "-bit numbers");
         const global_state& state = s_.state(variable);
-        const bool is_depth = image.is_depth && (image.axes() == 2 || image.dim == cube);
+        const bool is_depth = image.is_depth && (image.axes() == 2 || image.dim == spv::dim::cube);
         constexpr std::string_view shapes[] = {"1d", "2d", "3d", "cube", "", "_buffer", "2d"};
         out_ << (is_depth ? "depth" : "texture") << shapes[static_cast<u32>(image.dim)];
         if (image.is_multisampled) out_ << "_ms";
@@ -44,17 +44,19 @@ public:
         const text::image_access access(ir_, operation);
         const text::image_type image(ir_, p_.type_of(access.image));
         const bool repeats = image.is_arrayed || access.is_projective || access.offsets ||
-                             (image.dim == cube && !is_sampled(access)) || (image.dim == d1 && access.offset);
+                             (image.dim == spv::dim::cube && !is_sampled(access)) ||
+                             (image.dim == spv::dim::d1 && access.offset);
         return (repeats ? named_operands : none) | (access.is_sparse ? steps : none);
     }
 
     void put_access(const inst_view& operation, level needed) {
         const text::image_access access(ir_, operation);
         const text::image_type image(ir_, p_.type_of(access.image));
-        if (access.reference && (image.dim == d1 || image.dim == d3)) p_.refuse("Metal lacks 1D and 3D depth textures");
+        if (access.reference && (image.dim == spv::dim::d1 || image.dim == spv::dim::d3))
+            p_.refuse("Metal lacks 1D and 3D depth textures");
         if (access.texel) return put_write(access, image);
         if (access.is_sparse) return put_sparse(operation, access, image);
-        const bool is_depth = image.is_depth && (image.axes() == 2 || image.dim == cube);
+        const bool is_depth = image.is_depth && (image.axes() == 2 || image.dim == spv::dim::cube);
         if (is_depth && access.component && component_of(access) != 0)
             return p_.put_global(float_constant(ir_, operation.type, component_of(access) == 3), scalar_kind::real,
                                  needed);
@@ -87,29 +89,28 @@ public:
             if (query.code == op::image_query_levels) return put_getter("num_mip_levels", false);
             if (query.code == op::image_query_samples) return put_getter("num_samples", false);
             constexpr std::string_view sides[] = {"width", "height", "depth"};
-            for (u32 axis = 0; axis < image.axes() - (image.dim == cube); ++axis)
-                put_getter(sides[axis], query.count() > 1 && image.has_levels() && image.dim != d1);
+            for (u32 axis = 0; axis < image.axes() - (image.dim == spv::dim::cube); ++axis)
+                put_getter(sides[axis], query.count() > 1 && image.has_levels() && image.dim != spv::dim::d1);
             if (image.is_arrayed) put_getter("array_size", false);
         });
     }
 
     /// The arguments that name a texel: its coordinates, then its face and layer.
     void put_texel_place(const text::image_type& image, value coordinate, value offset = {}) {
-        const u32 axes = image.axes() - (image.dim == cube);
+        const u32 axes = image.axes() - (image.dim == spv::dim::cube);
         const auto put_layer = [&] { out_ << ", ", put_lanes(scalar_kind::uint, coordinate, axes, 1); };
-        if (image.dim == subpass_data) out_ << "uint2(", built_ins_.put(spv::built_in::frag_coord), out_ << ".xy)";
-        if (image.dim != subpass_data)
+        if (image.dim == spv::dim::subpass_data)
+            out_ << "uint2(", built_ins_.put(spv::built_in::frag_coord), out_ << ".xy)";
+        if (image.dim != spv::dim::subpass_data)
             put_lanes(scalar_kind::uint, coordinate, 0, axes, offset ? level::unary : level::any);
         if (offset) out_ << " + ", put_lanes(scalar_kind::uint, offset, 0, axes, level::unary);
-        if (image.dim == cube && image.is_arrayed)
+        if (image.dim == spv::dim::cube && image.is_arrayed)
             put_layer(), out_ << " % 6u", put_layer(), out_ << " / 6u";
-        else if (image.dim == cube || image.is_arrayed)
+        else if (image.dim == spv::dim::cube || image.is_arrayed)
             put_layer();
     }
 
 private:
-    using enum spv::dim;
-
     static bool is_sampled(const text::image_access& access) {
         return access.plain < op::image_fetch || access.is_gather;
     }
@@ -157,9 +158,9 @@ private:
 
     /// Metal's 1D textures have one level.
     void put_level_or_sample(const text::image_access& access, const text::image_type& image) {
-        const value last = image.is_multisampled                    ? access.sample
-                           : image.dim == d1 || image.dim == buffer ? value()
-                                                                    : access.lod;
+        const value last = image.is_multisampled                                        ? access.sample
+                           : image.dim == spv::dim::d1 || image.dim == spv::dim::buffer ? value()
+                                                                                        : access.lod;
         if (last) out_ << ", ", put_lanes(scalar_kind::uint, last, 0, 1);
     }
 
@@ -182,7 +183,7 @@ private:
         const u32 lanes = ir_.info(ir_.part_type(operation.type, 1)).lanes;
         const bool gives_one = (image.is_depth || access.reference) && !access.is_gather;
         if (access.offsets || lanes != (gives_one ? 1 : 4) || (image.is_depth && access.component) ||
-            image.dim == buffer)
+            image.dim == spv::dim::buffer)
             p_.refuse("MSL output lacks this form of sparse access");
         p_.require(features::sparse_textures), p_.need(helper::resident);
         out_ << p_.result_name() << '.' << p_.member_name(operation.type, 0) << " = sk_resident(";
@@ -215,12 +216,12 @@ private:
         p_.put(p_.view(access.image).arg(1));
         out_ << ", ";
         put_sample_place(access, image);
-        if (image.dim == d1) return void(out_ << ')');
+        if (image.dim == spv::dim::d1) return void(out_ << ')');
         put_level(access, image);
         const bool has_component = access.component && !image.is_depth && component_of(access) != 0;
         if (access.offset || access.offsets)
             out_ << ", ", put_offset();
-        else if (has_component && image.dim != cube)
+        else if (has_component && image.dim != spv::dim::cube)
             out_ << ", int2(0)";
         if (has_component)
             out_ << ", component::"
@@ -234,7 +235,7 @@ private:
             if (access.is_projective)
                 out_ << " / ", put_lanes(scalar_kind::real, access.coordinate, axes, 1, level::unary);
         };
-        const bool adds_offset = image.dim == d1 && access.offset;
+        const bool adds_offset = image.dim == spv::dim::d1 && access.offset;
         const level divided = access.is_projective || adds_offset ? level::unary : level::any;
         put_lanes(scalar_kind::real, access.coordinate, 0, axes, divided), put_divisor();
         if (adds_offset)
@@ -259,7 +260,9 @@ private:
         put_option("bias", access.bias);
         put_option("level", access.lod);
         if (access.ddx) {
-            out_ << (image.dim == cube ? ", gradientcube(" : image.dim == d3 ? ", gradient3d(" : ", gradient2d(");
+            out_ << (image.dim == spv::dim::cube ? ", gradientcube("
+                     : image.dim == spv::dim::d3 ? ", gradient3d("
+                                                 : ", gradient2d(");
             put_lanes(scalar_kind::real, access.ddx, 0, image.axes()), out_ << ", ";
             put_lanes(scalar_kind::real, access.ddy, 0, image.axes()), out_ << ')';
         }
@@ -267,7 +270,7 @@ private:
     }
 
     void put_lod_query(const inst_view& query, const text::image_type& image) {
-        if (image.dim == d1) p_.refuse("Metal lacks level-of-detail queries on 1D textures");
+        if (image.dim == spv::dim::d1) p_.refuse("Metal lacks level-of-detail queries on 1D textures");
         if (!s_.is_fragment()) p_.refuse("Metal lacks derivatives outside fragment functions");
         p_.require(features::lod_queries);
         p_.put_type(query.type);

@@ -28,7 +28,7 @@ public:
 
         const std::string_view interface_structs =
             printed([&] { resources_.put_argument_buffers(), p_.stage.put_declarations(); });
-        for (u32 next = 0; next < p_.undeclared.size(); ++next) declare(p_.undeclared[next]);
+        declare_globals();
         const std::string_view spec_constants = printed([&] { put_spec_constants(); });
         return {assemble(spec_constants, interface_structs), slots_, s_.state(s_.entry).name};
     }
@@ -110,23 +110,28 @@ private:
 
     // Globals
 
-    void declare(pending_global pending) {
-        const op code = ir_.global(pending.global).code;
-        const type_id type(pending.global);
-        if (code == op::spec_constant) return;
-        globals_.push_back({u64{pending.global.index()} << 1 | pending.is_stored, printed([&] {
-                                if (code != op::type_struct) return declarations_.put_constant(pending.global);
-                                pending.is_stored ? declarations_.put_stored_struct(type)
-                                                  : declarations_.put_struct(type);
-                            })});
+    /// A declaration may mention more, but a value's never mentions a struct in memory.
+    void declare_globals() {
+        for (u32 next = 0; next < p_.undeclared_stored.size(); ++next) {
+            const type_id type = p_.undeclared_stored[next];
+            globals_.push_back({u64{type.index()} << 1 | 1, printed([&] { declarations_.put_stored_struct(type); })});
+        }
+        for (u32 next = 0; next < p_.undeclared.size(); ++next) {
+            const value global = p_.undeclared[next];
+            const op code = ir_.global(global).code;
+            const auto put = [&] {
+                code == op::type_struct ? declarations_.put_struct(type_id(global))
+                                        : declarations_.put_constant(global);
+            };
+            if (code != op::spec_constant) globals_.push_back({u64{global.index()} << 1, printed(put)});
+        }
     }
 
     void put_spec_constants() {
         arena_vector<value> needed(ir_.home().scratch());
         for (u32 at = 1; at < ir_.globals.size(); ++at) {
             if (ir_.globals[at].code != op::spec_constant) continue;
-            const global_state& state = s_.state(value::global(at));
-            if (s_.options.omit_unused && !state.is_declared && !state.is_fixed) continue;
+            if (s_.options.omit_unused && !p_.named(value::global(at)).is_needed) continue;
             declarations_.see_spec_constant(needed.push_back(value::global(at)));
         }
         if (!needed.empty()) out_ << '\n';

@@ -61,6 +61,14 @@ public:
 
     // Accesses
 
+    /// A variable as an operand: the place itself, or a buffer's address.
+    void put_variable(value variable) {
+        const value buffer = s_.state(variable).addressed;
+        if (!buffer) return put(variable);
+        p_.require(features::stored_int64);
+        out_ << "reinterpret_cast<ulong>(&", put(buffer), out_ << ')';
+    }
+
     void put(value pointer) { put(address_of(p_.body(), pointer)); }
 
     void put(const address& place, bool is_ordered = false) {
@@ -137,7 +145,10 @@ public:
 
     void put_length(const inst_view& query, level needed) {
         const address block = address_of(p_.body(), query.arg(0));
-        if (!block.root.is_global() || s_.state(block.root).size_index == no_index)
+        const value addressed = block.root.is_global() ? s_.state(block.root).addressed : value();
+        const global_state buffer =
+            block.root.is_global() ? s_.state(addressed ? addressed : block.root) : global_state();
+        if (buffer.size_index == no_index)
             p_.refuse("MSL output lacks the length of a run-time array that is in no bound buffer");
         const type_id type = p_.shape_of(query.arg(0)).element;
         const u32 member = query.arg(1).index(), offset = s_.notes.of_member(type, member).offset;
@@ -145,9 +156,10 @@ public:
             p_.enclose(inner > level::multiplicative, [&] {
                 if (offset) out_ << "(max(";
                 p_.put_entry_value(buffer_sizes);
-                out_ << '[' << s_.state(block.root).size_index;
+                out_ << '[' << buffer.size_index;
                 if (!block.path.empty())
                     out_ << " + ", p_.put_cast({scalar_kind::uint, 32, 1}, block.path[0], level::unary);
+                if (buffer.size_stride > 1) out_ << " * " << buffer.size_stride;
                 out_ << ']';
                 if (offset) out_ << ", " << offset << "u) - " << offset << "u)";
                 out_ << " / " << layouts_.stride(layouts_.find(type)->members[member]) << 'u';
@@ -178,7 +190,7 @@ private:
         if (shape.kind == type_kind::matrix) return p_.put_matrix_type(shape, at.is_row_major);
         if (shape.kind != type_kind::structure) return p_.put_type(at.type);
         global_state& state = s_.state(at.type);
-        if (!std::exchange(state.is_stored_declared, true)) p_.undeclared.push_back({at.type.as_value(), true});
+        if (!std::exchange(state.is_stored_declared, true)) p_.undeclared_stored.push_back(at.type);
         out_ << state.stored_name;
     }
 

@@ -4,6 +4,7 @@
 
 #include <shaderkit/lower/returns.hpp>
 #include <shaderkit/targets/msl/repairs.hpp>
+#include <shaderkit/targets/msl/variable_pointers.hpp>
 #include <shaderkit/targets/text/byte_addresses.hpp>
 #include <shaderkit/targets/text/defer_discard.hpp>
 #include <shaderkit/targets/text/fast_math.hpp>
@@ -20,6 +21,7 @@ public:
 
     text::stage_interface run() {
         require_stage();
+        variable_pointers(s_).run();
         const auto passes = [&](const inst_list& body, value handle) {
             return is_ray_query(ir_.def(body, handle).type);
         };
@@ -83,8 +85,18 @@ private:
 
     void read_globals() {
         bool has_fast_math = false;
-        s_.read_globals(
-            [&](spv::capability declared) { has_fast_math |= declared == spv::capability::float_controls2; });
+        s_.read_globals([&](spv::capability declared) {
+            has_fast_math |= declared == spv::capability::float_controls2;
+            if (declared == spv::capability::untyped_pointers_khr || declared == spv::capability::descriptor_heap_ext)
+                refuse("MSL output lacks untyped pointers and descriptor heaps");
+        });
+        const auto is_address = [&](value variable) { return bool(s_.state(variable).addressed); };
+        s_.variables.truncate(static_cast<u32>(std::remove_if(s_.variables.begin(), s_.variables.end(), is_address) -
+                                               s_.variables.begin()));
+        for (const value variable : s_.variables)
+            if (s_.is_descriptor_array(variable) &&
+                ir_.info(ir_.info(s_.pointee(variable)).element).kind == type_kind::array)
+                refuse("Metal lacks arrays of arrays of resources");
         s_.keeps_special_floats = (has_fast_math && text::restate_fast_math(s_)) ||
                                   s_.find_mode(spv::execution_mode::signed_zero_inf_nan_preserve);
         if (s_.find_mode(spv::execution_mode::xfb)) refuse("Metal lacks transform feedback");
@@ -147,6 +159,28 @@ private:
             s_.has_coherence |= state.is_coherent && s_.storage(variable) != workgroup;
         }
         s_.has_coherence |= s_.has_addresses;
+        keep_aliases_in_order();
+    }
+
+    /// Metal assumes that buffers do not overlap, and C++ that different types do not. `volatile` overrules both.
+    void keep_aliases_in_order() {
+        struct binding_use {
+            u32 users = 0;
+            bool is_written = false;
+        };
+        sparse_map<binding_use> bindings(ir_.home().scratch());
+        for (const bool has_counted : {false, true})
+            for (const value variable : s_.variables) {
+                global_state& state = s_.state(variable);
+                if (!state.is_used || !s_.is_storage_buffer(variable)) continue;
+                const decorations& own = s_.notes.of(variable);
+                const u64 key = u64{own.set} << 32 | own.binding;
+                binding_use& use = bindings.find(key) ? *bindings.find(key) : bindings.insert(key, {});
+                if (!has_counted)
+                    ++use.users, use.is_written |= state.is_written;
+                else if (own.has(spv::decoration::aliased) || (use.users > 1 && use.is_written))
+                    state.is_coherent = state.is_volatile = true;
+            }
     }
 
     void see_mention(const inst_list& body, value pointer) {
@@ -166,7 +200,8 @@ private:
         }
         const value root = address_of(body, pointer).root;
         if (!ir_.is_global(root, op::variable)) return;
-        global_state& state = s_.state(root);
+        const value buffer = s_.state(root).addressed;
+        global_state& state = s_.state(buffer ? buffer : root);
         const bool is_exchanged = is_atomic(each.code) || each.code == op::image_texel_pointer;
         state.is_used = true;
         state.is_written |= is_exchanged || each.code == op::store || each.code == op::image_write;

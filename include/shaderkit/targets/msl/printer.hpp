@@ -4,7 +4,7 @@
 #include <shaderkit/targets/msl/reserved_words.hpp>
 #include <shaderkit/targets/msl/shader.hpp>
 #include <shaderkit/targets/msl/spellings.hpp>
-#include <shaderkit/targets/text/function_printer.hpp>
+#include <shaderkit/targets/text/global_printer.hpp>
 
 namespace shaderkit::msl_text {
 
@@ -20,23 +20,17 @@ struct entry_value {
     u32 last_user = no_index;
 };
 
-/// A global that the text has mentioned, and has yet to declare.
-struct pending_global {
-    value global;
-    bool is_stored = false; ///< A struct's form in memory.
-};
-
 /// MSL's types and constants.
-class printer : public text::function_printer {
+class printer : public text::global_printer {
 public:
     explicit printer(shader& printed)
-        : function_printer(printed.ir, printed.notes, printed.options, is_reserved,
-                           {.wraps_integers = false, .assigns_unsized = true}),
-          s(printed), undeclared(memory()), entry_values(memory()), borrowed(memory()), local_constants(memory()),
-          member_names(memory(), is_keyword), asides_(memory()), added_helpers_(memory()) {}
+        : global_printer(printed, printed.options, is_reserved, is_keyword,
+                         {.wraps_integers = false, .assigns_unsized = true}),
+          s(printed), undeclared_stored(memory()), entry_values(memory()), borrowed(memory()),
+          local_constants(memory()), asides_(memory()), added_helpers_(memory()) {}
 
     shader& s;
-    arena_vector<pending_global> undeclared;
+    arena_vector<type_id> undeclared_stored; ///< Structs whose forms in memory the text has mentioned.
     arena_vector<entry_value> entry_values;
     /// The entry values that each function uses, one function after another.
     arena_vector<u32> borrowed;
@@ -44,11 +38,11 @@ public:
     /// constructor, which Metal lacks.
     arena_vector<value> local_constants;
     u32 current_function = no_index;
-    text::identifier_table member_names;
     bool uses_ray_tracing = false;
 
     void require(const feature& wanted) { s.language.require(wanted); }
 
+    using global_printer::need;
     void need(const std::string_view& helper_text) {
         if (std::find(added_helpers_.begin(), added_helpers_.end(), helper_text.data()) != added_helpers_.end()) return;
         added_helpers_.push_back(helper_text.data());
@@ -85,10 +79,6 @@ public:
         return name;
     }
 
-    void declare_later(value global) {
-        if (!std::exchange(s.state(global).is_declared, true)) undeclared.push_back({global});
-    }
-
     // Types
 
     void put_type(numeric_type type) final {
@@ -116,7 +106,7 @@ public:
             break;
         case type_kind::structure: {
             const value first = s.twins.first_of(type).as_value();
-            declare_later(first);
+            need(first);
             out << name_of(first, "sk_struct_");
             break;
         }
@@ -149,7 +139,8 @@ public:
 
     /// Makes a specialisation constant one that is known when the text is compiled.
     void fix(value constant) {
-        if (!std::exchange(s.state(constant).is_fixed, true)) undeclared.push_back({constant});
+        s.state(constant).is_fixed = true;
+        need(constant);
     }
 
     /// What a specialisation constant takes straight out of a composite, or else itself.
@@ -181,20 +172,6 @@ public:
     void put_declared_name(std::string_view name, bool is_reference, bool has_dimensions) {
         out << (!is_reference ? " " : has_dimensions ? " (&" : "& ") << name;
         if (is_reference && has_dimensions) out << ')';
-    }
-
-    std::string_view member_name(type_id structure, u32 member) final {
-        structure = s.twins.first_of(structure);
-        global_state& state = s.state(structure);
-        if (!state.members) {
-            arena_vector<std::string_view> members(memory(), ir.info(structure).count);
-            const text::identifier_table::scope scope = member_names.open_scope();
-            for (u32 at = 0; at < members.size(); ++at)
-                members[at] = member_names.claim(notes.of_member(structure, at).name);
-            member_names.close_scope(scope);
-            state.members = members.data();
-        }
-        return state.members[member];
     }
 
     // Constants

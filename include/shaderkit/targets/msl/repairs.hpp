@@ -34,6 +34,7 @@ public:
         case op::matrix_inverse:
         case op::outer_product:
         case op::subgroup_all_equal:
+        case op::foreign:
         case op::opaque: return true;
         case op::matrix_times_scalar:
         case op::vector_times_matrix:
@@ -50,6 +51,7 @@ public:
 
     value rewrite(builder& b, const inst_view& each) {
         switch (each.code) {
+        case op::foreign:
         case op::opaque: return give_opcode(b, each);
         case op::load: return b.emit(op::is_helper_invocation, each.type, {});
         case op::memory_barrier: return merge(each);
@@ -140,8 +142,23 @@ private:
         return b.emit(op::subgroup_all, truth, {scope, shape.lanes == 1 ? same : b.emit(op::all, truth, {same})});
     }
 
+    value compare_addresses(builder& b, const inst_view& each) {
+        const type_id pointer = b.type_of(each.arg(1)), number = ir_.scalar_type(scalar_kind::sint, 64);
+        if (ir_.info(pointer).storage() != spv::storage_class::physical_storage_buffer) s_.refuse_variable_pointers();
+        const value sides[] = {b.emit(op::convert_ptr_to_u, number, {each.arg(1)}),
+                               b.emit(op::convert_ptr_to_u, number, {each.arg(2)})};
+        if (each.arg(0).index() != spv::op_ptr_diff)
+            return b.emit(each.arg(0).index() == spv::op_ptr_equal ? op::ieq : op::ine, each.type, sides);
+        const u32 stride = s_.notes.of(pointer).array_stride;
+        if (stride == no_index || !stride)
+            ir_.home().fail(error_code::invalid_input, "a pointer that is subtracted lacks its stride");
+        const value steps = b.emit(op::sdiv, number, {b.emit(op::isub, number, sides), ir_.constant(number, stride)});
+        return resize_integer(b, each.type, steps, scalar_kind::sint);
+    }
+
     value give_opcode(builder& b, const inst_view& each) {
         const u32 opcode = each.arg(0).index();
+        if (opcode >= spv::op_ptr_equal && opcode <= spv::op_ptr_diff) return compare_addresses(b, each);
         if (opcode != spv::op_begin_invocation_interlock_ext && opcode != spv::op_end_invocation_interlock_ext)
             return text::core_form(b, each, [&](const inst_view& core) { return across_lanes(b, core); });
         s_.has_interlock = true; // A raster order group covers every access to its resources.

@@ -10,34 +10,39 @@ class resource_printer {
 public:
     resource_printer(code_printer& output, const text::stage_interface& io, arena_vector<text::slot_view>& slots)
         : p_(output), s_(output.s), ir_(output.ir), out_(output.out), io_(io), slots_(slots),
-          resources_(output.memory()), layouts_(output.memory()) {}
+          resources_(output.memory()) {}
 
     static bool is_resource(spv::storage_class storage) {
         return shader::is_block_storage(storage) || storage == spv::storage_class::uniform_constant;
     }
 
     void plan() {
-        for (const metal_argument_buffer& each : s_.options.argument_buffers)
-            resources_.push_back({.variable = {},
-                                  .source = {each.set, no_slot},
-                                  .name = p_.names.claim_exact(p_.names.keep("sk_set_", each.set)),
-                                  .wanted = each.buffer,
-                                  .insists = true});
         for (const value variable : s_.variables)
             if (is_resource(s_.storage(variable))) add(variable);
         add_own_buffers();
-        lay_out_argument_buffers();
+        check_argument_buffers();
+        for (const metal_argument_buffer& each : s_.options.argument_buffers) gather(each, true);
+        arena_vector<resource> unplaced(ir_.home().scratch());
+        unplaced.copy_from(resources_);
         find_aliases();
-        slot_planner(s_, resources_).run();
+        if (!slot_planner(s_, resources_).run()) {
+            resources_.copy_from(unplaced);
+            gather_other_sets();
+            find_aliases();
+            if (slot_planner again(s_, resources_); !again.run()) again.refuse();
+        }
+        place_sizes();
+        for (const resource& each : resources_)
+            if (each.layout) declare_own_buffer(each);
         for (u32 at = 0; at < resources_.size(); ++at)
-            if (resources_[at].place != resource::home::nowhere) declare(at);
+            if (resources_[at].place != home::nowhere && !resources_[at].layout) declare(at);
     }
 
     void put_argument_buffers() {
-        for (u32 at = 0; at < layouts_.size(); ++at) {
-            if (layouts_[at].empty()) continue;
-            out_ << "\nstruct " << resources_[at].name << "_layout {\n";
-            for (const argument_entry& entry : layouts_[at]) put_argument(entry);
+        for (const resource& each : resources_) {
+            if (!each.layout) continue;
+            out_ << "\nstruct " << each.name << "_layout {\n";
+            for (const argument_entry& entry : std::span(each.layout, each.layout_size)) put_argument(entry);
             out_ << "};\n";
         }
     }
@@ -71,7 +76,8 @@ private:
         if (added.kind != slot_kind::uniform && added.kind != slot_kind::push_constants)
             added.source = {own.set == no_index ? 0 : own.set, own.binding};
         if (added.kind == slot_kind::input_attachment && fetch(added, own.attachment)) return;
-        if (added.is_array) added.count = length_of(s_.pointee(variable));
+        // A specialisation constant may make an array any size, so that is as good as unbounded.
+        if (added.is_array) added.count = ir_.info(s_.pointee(variable)).count;
         resources_.push_back(added);
     }
 
@@ -102,19 +108,14 @@ private:
         }
     }
 
-    u32 length_of(type_id array) {
-        if (ir_.info(ir_.info(array).element).kind == type_kind::array)
-            p_.refuse("Metal lacks arrays of arrays of resources");
-        if (ir_.info(array).count || ir_.globals[array.index()].code == op::type_runtime_array)
-            return ir_.info(array).count;
-        return 0; // A specialisation constant may make it any size, so it is as good as unbounded.
-    }
-
     bool fetch(const resource& attachment, u32 index) {
         for (const framebuffer_fetch& each : s_.options.fetches) {
             if (each.input_attachment != index) continue;
             if (attachment.is_array || text::image_type(ir_, s_.pointee(attachment.variable)).is_multisampled)
                 p_.refuse("Metal lacks framebuffer fetch from arrays of attachments and from other samples");
+            if (each.location >= 8)
+                ir_.home().fail(error_code::invalid_option, "Metal has no colour attachment ", each.location,
+                                " to fetch from");
             p_.require(features::framebuffer_fetch);
             const type_id texel = ir_.vector_type(text::image_type(ir_, s_.pointee(attachment.variable)).texel, 4);
             const std::string_view parameter = p_.aside([&] { p_.put_named(texel, attachment.name, false); });
@@ -147,7 +148,7 @@ private:
         }
     }
 
-    void lay_out_argument_buffers() {
+    void check_argument_buffers() const {
         const std::span<const metal_argument_buffer> buffers = s_.options.argument_buffers;
         const auto count_for = [&](u32 set) {
             return std::count_if(buffers.begin(), buffers.end(),
@@ -157,12 +158,62 @@ private:
             if (!count_for(each.source.set))
                 ir_.home().fail(error_code::invalid_option, "set ", each.source.set,
                                 " has a layout but no argument buffer");
-        for (u32 at = 0; at < buffers.size(); ++at) {
-            if (count_for(buffers[at].set) > 1)
-                ir_.home().fail(error_code::invalid_option, "set ", buffers[at].set, " has two argument buffers");
-            layouts_.push_back(argument_layout(s_, resources_, buffers[at].set, at).entries);
-            if (layouts_.back().empty()) resources_[at].place = home::nowhere;
+        for (const metal_argument_buffer& each : buffers) {
+            if (count_for(each.set) > 1)
+                ir_.home().fail(error_code::invalid_option, "set ", each.set, " has two argument buffers");
+            if (has_remaps(each.set))
+                ir_.home().fail(error_code::invalid_option, "set ", each.set,
+                                " has an argument buffer, so its resources have ids and no slots to be moved to");
         }
+    }
+
+    bool has_remaps(u32 set) const {
+        const auto in_set = [&](const binding_remap& each) { return each.from.set == set; };
+        return std::any_of(s_.options.bindings.begin(), s_.options.bindings.end(), in_set) ||
+               std::any_of(s_.options.sampler_bindings.begin(), s_.options.sampler_bindings.end(), in_set);
+    }
+
+    void gather(metal_argument_buffer buffer, bool insists) {
+        const std::span<const argument_entry> entries =
+            argument_layout(s_, resources_, buffer.set, resources_.size()).entries;
+        if (entries.empty()) return;
+        resources_.push_back({.variable = {},
+                              .source = {buffer.set, no_slot},
+                              .name = p_.names.keep("sk_set_", buffer.set),
+                              .wanted = buffer.buffer,
+                              .insists = insists,
+                              .layout = entries.data(),
+                              .layout_size = entries.size()});
+    }
+
+    /// The last resort when the slots run out. A set whose resources the caller has placed stays as it is.
+    void gather_other_sets() {
+        constexpr u32 most_sets = 31;
+        for (u32 set = 0; set < most_sets; ++set) {
+            const auto is_loose = [&](const resource& each) {
+                return each.variable && each.source.set == set && each.place == home::slots;
+            };
+            if (std::any_of(resources_.begin(), resources_.end(), is_loose) && !has_remaps(set))
+                gather({set, set}, false);
+        }
+    }
+
+    /// A buffer's size is at the number of its slot. Those without slots follow, and last the unbounded arrays, in
+    /// turns.
+    void place_sizes() {
+        const auto needs_size = [&](const resource& each) {
+            return each.variable && s_.state(each.variable).needs_size;
+        };
+        u32 next = 31, unbounded = 0;
+        for (const resource& each : resources_) {
+            if (!needs_size(each)) continue;
+            unbounded += !each.count;
+            s_.state(each.variable).size_index =
+                each.place == home::slots ? each.slot : std::exchange(next, next + each.count);
+        }
+        for (const resource& each : resources_)
+            if (needs_size(each) && !each.count)
+                s_.state(each.variable).size_index = next++, s_.state(each.variable).size_stride = unbounded;
     }
 
     /// Metal takes a slot only once, and assumes that different ones never overlap.
@@ -201,6 +252,9 @@ private:
         if (each.place == home::table) listed.slot = {each.slot, 0};
         if (each.place == home::argument) listed.slot = {resources_[each.owner].slot, each.slot};
         if (each.variable && each.kind == slot_kind::uniform) listed.location = s_.notes.of(each.variable).location;
+        if (each.variable && s_.state(each.variable).needs_size) listed.location = s_.state(each.variable).size_index;
+        if (each.variable && s_.state(each.variable).size_stride > 1)
+            listed.component = s_.state(each.variable).size_stride;
         return listed;
     }
 
@@ -231,8 +285,8 @@ private:
 
     void declare(u32 index) {
         const resource& each = resources_[index];
-        text::slot_view& listed = list(each);
-        if (!each.variable) return declare_own_buffer(index);
+        if (!each.variable) return declare_own_buffer(each);
+        list(each);
         const std::string_view type = p_.aside([&] { put_type(each); });
         entry_value made{each.name, each.is_array ? std::string_view()
                                                   : p_.names.keep(type, is_memory(each) ? "& " : " ", each.name)};
@@ -252,18 +306,13 @@ private:
         global_state& state = s_.state(each.variable);
         state.holder = p_.add_entry_value(made);
         state.is_boxed = is_boxed;
-        if (!state.needs_size) return;
-        if (!each.count) p_.refuse("MSL output lacks the sizes of the buffers in an unbounded array");
-        listed.location = state.size_index =
-            each.place == home::slots ? each.slot : std::exchange(next_size_, next_size_ + each.count);
     }
 
-    void declare_own_buffer(u32 index) {
-        const resource& each = resources_[index];
+    void declare_own_buffer(const resource& each) {
+        list(each);
         const std::string_view parameter =
-            index < layouts_.size()
-                ? p_.names.keep(argument_space(), ' ', each.name, "_layout& ", each.name)
-                : p_.names.keep(each.name == sizes_name ? "constant uint* " : "constant uint& ", each.name);
+            each.layout ? p_.names.keep(argument_space(), ' ', each.name, "_layout& ", each.name)
+                        : p_.names.keep(each.name == sizes_name ? "constant uint* " : "constant uint& ", each.name);
         const u32 holder =
             p_.add_entry_value({each.name, parameter, p_.names.keep(parameter, " [[buffer(", each.slot, ")]]")});
         if (each.name == sizes_name) p_.places.buffer_sizes = holder;
@@ -345,9 +394,7 @@ private:
     text::text_buffer& out_;
     const text::stage_interface& io_;
     arena_vector<text::slot_view>& slots_;
-    arena_vector<resource> resources_; ///< The argument buffers come first.
-    arena_vector<std::span<const argument_entry>> layouts_;
-    u32 next_size_ = 31; ///< After those of the buffer slots.
+    arena_vector<resource> resources_;
 };
 
 } // namespace shaderkit::msl_text

@@ -13,18 +13,19 @@ struct global_state {
     /// For a struct, that of its values. For a variable that is a part of an `entry_value`, that of the member.
     std::string_view name;
     std::string_view stored_name; ///< Of a struct in memory.
-    const std::string_view* members = nullptr;
-    u32 holder = no_index;     ///< A variable's `entry_value`.
-    u32 size_index = no_index; ///< A buffer's place in `sk_buffer_sizes`.
-    u32 last_user = no_index;  ///< The last function that computes this specialisation constant.
-    value combined_with;       ///< The texture that this sampler was split from.
+    u32 holder = no_index;        ///< A variable's `entry_value`.
+    u32 size_index = no_index;    ///< A buffer's place in `sk_buffer_sizes`.
+    u32 last_user = no_index;     ///< The last function that computes this specialisation constant.
+    value combined_with;          ///< The texture that this sampler was split from.
+    value addressed;              ///< The buffer whose address this stands for.
+    u32 size_stride = 1;          ///< From one buffer of an array to the next, in `sk_buffer_sizes`.
     bool is_member = false;
     /// The variable, or each of its descriptors, is the `value` of an `sk_entry`.
     bool is_boxed = false;
     bool is_used = false, is_read = false, is_written = false, needs_size = false;
     bool is_coherent = false, is_volatile = false;
     bool is_interpolant = false, is_fetched = false;
-    bool is_declared = false, is_stored_declared = false;
+    bool is_stored_declared = false;
     /// A specialisation constant that an array's length depends on.
     bool is_fixed = false;
 };
@@ -106,7 +107,8 @@ public:
     }
 
     [[noreturn]] void refuse_variable_pointers() const {
-        ir.home().fail(error_code::unsupported, "MSL output lacks pointers that are chosen at run time");
+        ir.home().fail(error_code::unsupported,
+                       "MSL output lacks variable pointers into threadgroup memory and arrays of buffers");
     }
 
 private:

@@ -4,12 +4,18 @@
 //
 // A remap is obeyed. Any other resource keeps its binding's number if that slot is free, and otherwise takes the lowest
 // that is. If the rows are too short, unused resources are left out, and then arrays move into buffers.
+// If even that is not enough, resources.hpp gathers the sets in argument buffers.
 
 #include <shaderkit/targets/msl/shader.hpp>
 
 #include <bitset>
 
 namespace shaderkit::msl_text {
+
+struct argument_entry {
+    metal_argument given;
+    u32 first_user = no_index; ///< Among the resources; none if the shader lacks it.
+};
 
 struct resource {
     enum class home : u8 {
@@ -34,26 +40,32 @@ struct resource {
     u32 owner = no_index; ///< The argument buffer that holds it, among the resources.
     /// Buffers with one binding share their slots. This is the first of them, if there are several.
     u32 first_alias = no_index;
+    const argument_entry* layout = nullptr; ///< An argument buffer's entries, in the order of their ids.
+    std::size_t layout_size = 0;
 };
 
 class slot_planner {
 public:
     slot_planner(shader& planned, std::span<resource> resources) : s_(planned), resources_(resources) {}
 
-    void run() {
+    /// False if they do not fit.
+    bool run() {
         for (resource& each : resources_)
             if (each.place == resource::home::slots && each.is_array &&
                 (!each.count || each.count > length_of(each.row)))
                 each.place = each.is_used ? resource::home::table : resource::home::nowhere;
-        if (try_placing()) return;
+        if (try_placing()) return true;
         for (resource& each : resources_)
             if (each.place != resource::home::argument && !each.is_used) each.place = resource::home::nowhere;
-        if (try_placing()) return;
+        if (try_placing()) return true;
         for (resource& each : resources_)
             if (each.place == resource::home::slots && each.is_array) each.place = resource::home::table;
-        if (try_placing()) return;
+        return try_placing();
+    }
+
+    [[noreturn]] void refuse() const {
         s_.ir.home().fail(error_code::unsupported, "Metal lacks more than ", length_of(full_row_), " ",
-                          word_for(full_row_), " slots: use an argument buffer");
+                          word_for(full_row_), " slots");
     }
 
     static std::string_view word_for(metal_resource row) {

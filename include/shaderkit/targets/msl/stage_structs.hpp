@@ -156,7 +156,7 @@ private:
 
     void add_built_in_input(const text::stage_port& port) {
         s_.state(port.variable).is_interpolant = false;
-        if (s_.is_fragment() && port.is(clip_distance)) return add_clip_distances(port);
+        if (s_.is_fragment() && (port.is(clip_distance) || port.is(cull_distance))) return add_distances(port);
         if (!port.is(bary_coord_khr) && !port.is(bary_coord_no_persp_khr)) {
             const u32 holder = built_ins_.find(spv::built_in{port.built_in});
             return void(s_.state(port.variable).holder = holder);
@@ -179,7 +179,7 @@ private:
         case position: return has_position_ = true, add("position", port.has(mark::invariant) ? ", invariant" : "");
         case point_size:
             return s_.options.point_size && (!s_.is_mesh() || corners() == 1) ? add("point_size") : add_variable(port);
-        case clip_distance: return add_clip_distances(port);
+        case clip_distance: return add_distances(port);
         case layer: return add("render_target_array_index");
         case viewport_index: return add("viewport_array_index");
         case primitive_id: return add("primitive_id");
@@ -198,26 +198,28 @@ private:
         }
     }
 
-    /// A fragment function cannot read them, so each is also a varying.
-    void add_clip_distances(const text::stage_port& port) {
+    /// A fragment function cannot read clip or cull distances, so each is also a varying.
+    void add_distances(const text::stage_port& port) {
         constexpr u32 most = 8;
         const u32 count = ir_.info(port.type).count;
         if (!count || count > most) p_.refuse("Metal lacks clip distances other than a constant 1 to ", most);
         const group owner = port.is_input ? inputs : outputs;
+        const std::string_view kind = port.is(clip_distance) ? "clip" : "cull",
+                               whole = p_.names.keep("sk_", kind, "_distance");
         if (!s_.is_mesh()) holder_of(port.is_input);
         if (!port.is_input) members_.push_back({owner, &port, "float", "sk_clip_distance", "clip_distance"});
         for (u32 at = 0; at < count; ++at) {
-            const std::string_view name = p_.names.keep("sk_clip_", at);
-            members_.push_back({owner, &port, "float", name, p_.names.keep("user(clip", at, ')'), true, at});
+            const std::string_view name = p_.names.keep("sk_", kind, '_', at);
+            members_.push_back({owner, &port, "float", name, p_.names.keep("user(", kind, at, ')'), true, at});
         }
         if (!port.is_input) return add_variable(port);
-        const std::string_view parameter = p_.aside([&] { p_.put_named(port.type, "sk_clip_distance", false); });
+        const std::string_view parameter = p_.aside([&] { p_.put_named(port.type, whole, false); });
         const std::string_view definition = p_.aside([&] {
             out_ << parameter << " = {{";
-            for (u32 at = 0; at < count; ++at) out_ << (at ? ", " : "") << "sk_in.sk_clip_" << at;
+            for (u32 at = 0; at < count; ++at) out_ << (at ? ", " : "") << "sk_in.sk_" << kind << '_' << at;
             out_ << "}}";
         });
-        const u32 holder = p_.add_entry_value({"sk_clip_distance", parameter, {}, definition});
+        const u32 holder = p_.add_entry_value({whole, parameter, {}, definition});
         s_.state(port.variable).holder = holder;
     }
 

@@ -94,6 +94,7 @@ private:
             break;
         case spv::op_ptr_access_chain: return step_along_array(b, plain);
         case spv::op_ext_inst: {
+            constexpr u32 modf = 35, frexp = 51;
             arena_vector<u32> words(ir_.home().scratch());
             const std::span<const u32> set = instruction_set_of(ir_, plain.arg(0), words);
             const u32 number = plain.arg(1).index();
@@ -102,6 +103,8 @@ private:
             const bool is_standard = spv::string_equals(set, "GLSL.std.450") && number < std::size(op_of_glsl);
             plain.code = is_standard ? static_cast<op>(op_of_glsl[number]) : op::nop;
             plain.args = plain.args.subspan(2);
+            if (is_standard && (number == modf || number == frexp) && plain.count() == 2)
+                return through_struct(b, plain, number == modf);
             break;
         }
         default: break;
@@ -110,6 +113,15 @@ private:
         const bool needs_more = plain.code == op::access_chain || plain.code == op::copy_memory ||
                                 (plain.code == op::copy && ir_.info(plain.type).is(type_flags::has_handle));
         return needs_more ? rewrite(b, plain) : b.emit(plain);
+    }
+
+    /// The `modf` and `frexp` that store their second result through a pointer.
+    value through_struct(builder& b, const inst_view& call, bool is_modf) {
+        const type_id pair(
+            ir_.intern(op::type_struct, {}, {call.type.as_value(), b.shape_of(call.arg(1)).element.as_value()}));
+        const value both = b.emit(is_modf ? op::modf_struct : op::frexp_struct, pair, {call.arg(0)});
+        b.store(call.arg(1), b.extract(both, 1));
+        return b.extract(both, 0);
     }
 
     /// A logical pointer into an array moves by its last index.
