@@ -155,6 +155,7 @@ private:
         const open_region closed = open_.pop_back();
         if (closed.is_chained || (body()[closed.opener].code == op::block && exits_->is_continue(closed.opener)))
             return;
+        if (closed.is_do_while && closed.first_case.empty()) return close_block(closed);
         if (body()[closed.opener].code == op::switch_) close_brace() << '\n';
         if (body()[closed.opener].code == op::block || !closed.first_case.empty()) return close_block(closed);
         close_brace() << '\n';
@@ -234,7 +235,7 @@ private:
     }
 
     void open_block(open_region& opened) {
-        opened.is_do_while = syntax_.has_do_while && !opened.in_continued_body;
+        opened.is_do_while = syntax_.has_do_while && (!opened.in_continued_body || !syntax_.continues_from_switch);
         begin_line() << (opened.is_do_while ? "do" : "switch (0)");
         open_brace();
         if (opened.is_do_while) return;
@@ -255,6 +256,8 @@ private:
         for (u32 label = opener + 1; label != end; label = links().after_case(label)) put_copies(label, 0, opener);
         put_declarations(opener);
         mark_line(opener);
+        // FXC drops the body of a switch that has only a default.
+        if (!syntax_.continues_from_switch && links().after_case(opener + 1) == end) return open_block(open(opener));
         const bool chains = !syntax_.falls_through && has_fallthrough(opener);
         const std::string_view first_case = chains ? unnamed() : std::string_view();
         if (chains) begin_line(), put_declarator(ir.scalar_type(scalar_kind::sint), {}, first_case), out << ";\n";
@@ -297,6 +300,7 @@ private:
 
     void put_case(u32 label) {
         const open_region& owner = open_.back();
+        if (owner.is_do_while && owner.first_case.empty()) return;
         if (label != owner.opener + 1) close_brace() << '\n';
         if (owner.first_case.empty())
             put_labels(label, owner.opener);
