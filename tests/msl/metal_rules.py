@@ -84,7 +84,7 @@ def address_space_faults(metal: MetalText) -> Iterator[str]:
     """shaderkit gives a variable the same name in every function that takes it, so its spaces have to agree."""
     code = re.sub(r'(?m)"(\\.|[^"\\])*"|^#.*', "", metal.text)
     spaces: dict[str, set[str]] = {}
-    for declared, name in re.findall(r"([\w :<>,\[\]*]*?[\w>])(?:[&*] | \(&)(\w+)", code):
+    for declared, name in re.findall(r"([\w :<>,\[\]*]*?[\w>])(?:[&*] | \(&)(\w+)\b(?! \[\[id)", code):
         declared = re.split(r", (?![^<]*>)", declared)[-1]
         if not (space := re.search(SPACES, declared)):
             yield f"{name} has no address space"

@@ -56,7 +56,7 @@ def as_cpp(text: str, specs: Mapping[int, int]) -> str:
     def function_constant(found: re.Match[str]) -> str:
         kind, name, number = found[1], found[2], int(found[3])
         value = f"{specs.get(number, 0)}u" if kind != "float" else f"as_type<float>({specs.get(number, 0)}u)"
-        return f"const {kind} {name} = stand_in::opaque({kind}({value})); const bool {name}_is_defined = {int(number in specs)};"
+        return f"const {kind} {name} = stand_in::opaque({kind}({value})); const bool {name}_is_defined = stand_in::opaque({int(number in specs)});"
 
     text = re.sub(r"(?m)^#(include <metal_\w+>|pragma METAL .*)$", "", text)
     text = re.sub(r"constant (\w+) (\w+) ?\[\[function_constant\((\d+)\)\]\];", function_constant, text)

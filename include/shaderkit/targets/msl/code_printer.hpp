@@ -31,8 +31,10 @@ public:
         case op::constant: return put_scalar({kind, ir.info(each.type).width, 1}, ir.constant_bits(global), needed);
         case op::constant_composite:
             if (!ir.info(each.type).is_aggregate()) return put_constant(global, kind, needed);
-            [[fallthrough]];
-        case op::spec_constant: return need(global), void(out << name_of(global, "sk_constant_"));
+            return need(global), void(out << name_of(global, "sk_constant_"));
+        case op::spec_constant:
+            current_function == no_index ? fix(global) : need(global); // Only lengths are computed outside functions.
+            return void(out << name_of(global, "sk_constant_"));
         case op::constant_null:
         case op::undef: return put_zero(each.type, kind);
         case op::variable: return places.put_variable(global);

@@ -105,7 +105,9 @@ private:
                 {constant.index(), printed([&] { out_ << "    ", declarations_.put_definition(constant); })});
         }
         sort(pieces);
-        for (const piece& each : pieces) code_.push_back(each.text);
+        // One that has become an array's length is a global, which a local must not hide.
+        for (const piece& each : pieces)
+            if (!s_.state(value::global(static_cast<u32>(each.order))).is_fixed) code_.push_back(each.text);
     }
 
     // Globals

@@ -92,7 +92,7 @@ private:
             if (ir_.info(each.type).count) return build_parts(b, each.type, [&](u32, type_id) { return plain.arg(0); });
             plain.code = op::construct;
             break;
-        case spv::op_ptr_access_chain: return step_along_array(b, plain);
+        case spv::op_ptr_access_chain: return check_chain(b, plain, 2), step_along_array(b, plain);
         case spv::op_ext_inst: {
             constexpr u32 modf = 35, frexp = 51;
             arena_vector<u32> words(ir_.home().scratch());
@@ -110,9 +110,30 @@ private:
         default: break;
         }
         if (plain.code == op::nop) return {};
+        if (plain.code == op::access_chain) check_chain(b, plain, 1);
         const bool needs_more = plain.code == op::access_chain || plain.code == op::copy_memory ||
                                 (plain.code == op::copy && ir_.info(plain.type).is(type_flags::has_handle));
         return needs_more ? rewrite(b, plain) : b.emit(plain);
+    }
+
+    /// The reader has not checked an instruction that it left opaque.
+    void check_chain(builder& b, const inst_view& chain, u32 first_index) const {
+        const auto is_value = [](value arg) { return !arg.is_immediate(); };
+        bool is_sound = chain.count() >= first_index && std::all_of(chain.args.begin(), chain.args.end(), is_value) &&
+                        b.shape_of(chain.arg(0)).kind == type_kind::pointer &&
+                        ir_.info(chain.type).kind == type_kind::pointer;
+        type_id type = is_sound ? b.shape_of(chain.arg(0)).element : type_id();
+        for (u32 at = first_index; is_sound && at < chain.count() && ir_.info(type).kind != type_kind::foreign; ++at) {
+            const type_info& whole = ir_.info(type);
+            const bool is_member = whole.kind == type_kind::structure;
+            is_sound = is_member
+                           ? ir_.is_scalar_constant(chain.arg(at)) && ir_.constant_bits(chain.arg(at)) < whole.count
+                           : whole.kind >= type_kind::vector && whole.kind <= type_kind::array;
+            if (is_sound)
+                type = ir_.part_type(type, is_member ? static_cast<u32>(ir_.constant_bits(chain.arg(at))) : 0);
+        }
+        if (!is_sound || (type != ir_.info(chain.type).element && ir_.info(type).kind != type_kind::foreign))
+            ir_.home().fail(error_code::invalid_input, "an access chain does not lead to a part of its type");
     }
 
     /// The `modf` and `frexp` that store their second result through a pointer.
