@@ -8,6 +8,7 @@ glslang compiles it. A self-checking case for shader model 5.0 runs as FXC compi
 from __future__ import annotations
 
 import argparse
+import os
 import re
 import shutil
 import sys
@@ -37,8 +38,12 @@ PEER_PROFILES = {"vert": "vs", "frag": "ps", "comp": "cs", "mesh": "ms", "task":
 # SPIRV-Cross prints something for these that compiles, and computes something else.
 PEER_MISTRANSLATES = re.compile(
     "depth comparisons with a bias|unnormalised coordinates|atomic counters|execution mode|point s"
-    "|stage variable whose length"
+    "|stage variable whose length|lacks 16-bit types"
 )
+
+
+# vkd3d 1.2 has no doubles, and miscounts the bytes of a buffer.
+BEYOND_VKD3D = re.compile("double|GetDimensions")
 
 
 class Hlsl(Target):
@@ -56,6 +61,7 @@ class Hlsl(Target):
         super().__init__(args, work)
         self.compilers = Compilers(work)
         self.glslang = Glslang(args.glslang.resolve()) if args.glslang else None
+        self.device = os.environ.get("VK_ICD_FILENAMES", "")
         self.musts = musts_for(self.compilers)
         self.is_for_fxc = bool(re.search(r"--shader-model[ =]5", args.options))
         if self.is_for_fxc:
@@ -63,12 +69,13 @@ class Hlsl(Target):
                 "subgroup-merged": "lacks wave operations",
                 "nonuniform-index": "shader model 5.0 lacks",
                 "waves": "lacks wave operations",
+                "odd-layouts": "arrays of constant buffers",
             }
         if args.runner and self.is_for_fxc and not shutil.which("vkd3d-compiler"):
             raise MissingTool("running FXC's code needs vkd3d-compiler")
 
     def identity(self) -> str:
-        return digest(self.compilers.identity, self.args.seeds)
+        return digest(self.compilers.identity, self.args.seeds, self.device)
 
     def options_for(self, module: Path) -> list[str]:
         return TESSELLATOR
@@ -84,7 +91,7 @@ class Hlsl(Target):
         if cause := self.glslang.compile("hlsl", [source]):
             raise NotRunnable(f"beyond glslang's HLSL: {cause}")
         module = self.work / f"{shader.stage}.spv"
-        glslang_gaps.finish(module)
+        glslang_gaps.finish(module, text)
         module.write_bytes(modules.EntryPoint(module.read_bytes()).alone(shader.entry.name))
         return module
 
@@ -105,7 +112,7 @@ class Hlsl(Target):
         except NotRunnable as error:
             return Comparison("not runnable", str(error))
         before.write_bytes(shader.entry.alone(shader.entry.name))
-        cache = (self.args.cache or self.work) / "baselines" / digest(before.read_bytes(), self.args.seeds)
+        cache = (self.args.cache or self.work) / "baselines" / digest(before.read_bytes(), self.identity())
         try:
             return spirv_tools.compare(self.args.harness, before, after, "--seeds", self.args.seeds, "--cache", cache)
         except ToolError as error:
@@ -116,16 +123,19 @@ class Hlsl(Target):
 
     def run_buffer(self, run: BufferRun) -> list[int] | str:
         text = specialised(run.shader.text, run.specs)
-        is_exact = run.shader.module.name.partition(".")[0] in INTERPRETER_ONLY
+        uses_fxc = profile_of(text)[0] == "cs_5_0" and not BEYOND_VKD3D.search(text)
+        # vkd3d does not pass `precise` on, so lavapipe would simplify what FXC has kept.
+        is_exact = run.shader.module.name.partition(".")[0] in INTERPRETER_ONLY or (uses_fxc and "precise" in text)
         runner = self.args.interpreter if is_exact else self.args.runner
         try:
             if not runner:
                 raise NotRunnable("no --runner or --interpreter")
             module = (
-                self.through_fxc(text) if profile_of(text)[0] == "cs_5_0" else self.through_glslang(run.shader, text)
+                self.through_fxc(text) if uses_fxc else self.through_glslang(run.shader, text)
             )
             done = spirv_tools.run(runner, module, stdin=" ".join(map(str, run.words)))
-            return [int(word, 16) for word in spirv_tools.output_of(done).split()]
+            words = spirv_tools.output_of(done).split()
+            return f"got {' '.join(words)}" if "undefined" in words else [int(word, 16) for word in words]
         except NotRunnable as error:
             return f"skipped: {error}"
         except ToolError as error:

@@ -53,9 +53,9 @@ def patched(text: str) -> str:
     return with_narrow_types(text) if "16_t" in text else text
 
 
-def finish(module: Path) -> None:
-    """Gives `sk_words` its real body, a bit cast."""
-    if b"sk_words" not in module.read_bytes():
+def finish(module: Path, text: str) -> None:
+    """Gives `sk_words` its real body, a bit cast, and makes the prefix operations exclusive, as they are in HLSL."""
+    if "bits.x, bits.y" not in text and "WavePrefix" not in text:
         return
     listing = spirv_tools.output_of(spirv_tools.run("spirv-dis", module))
     function = (
@@ -63,5 +63,5 @@ def finish(module: Path) -> None:
     )
     body = r"%sk_given = OpLoad %double \2\n%sk_cast = OpBitcast %v2uint %sk_given\nOpReturnValue %sk_cast\n"
     assembly = module.with_suffix(".spvasm")
-    assembly.write_text(re.sub(function, rf"\1{body}\3", listing))
+    assembly.write_text(re.sub(function, rf"\1{body}\3", listing).replace("InclusiveScan", "ExclusiveScan"))
     spirv_tools.build(assembly, module, "vulkan1.3")

@@ -1,7 +1,7 @@
 // A Windows program that drives Microsoft's HLSL compilers, many files to a process: starting one under Wine costs more
 // than compiling a shader does. dxcompiler.dll and d3dcompiler_47.dll must lie beside it.
 //
-// Each line of standard input is a job: fxc or dxc, the profile, the input, the output and DXC's options, separated by
+// Each line of standard input is a job: fxc or dxc, the profile, the input, the output and the options, separated by
 // tabs. The code goes to the output and its listing to OUTPUT.txt, unless the output is "-". The answer is one line:
 // "ok", or the compiler's messages.
 #include <windows.h>
@@ -66,8 +66,10 @@ outcome run_fxc(const job& asked, const std::string& source) {
     static const auto compile = find_function<pD3DCompile>("d3dcompiler_47.dll", "D3DCompile");
     static const auto disassemble = find_function<pD3DDisassemble>("d3dcompiler_47.dll", "D3DDisassemble");
     ID3DBlob *code = nullptr, *errors = nullptr, *listing = nullptr;
+    const bool is_strict = std::count(asked.options.begin(), asked.options.end(), "-Gis");
+    const UINT flags = D3DCOMPILE_ENABLE_UNBOUNDED_DESCRIPTOR_TABLES | (is_strict ? D3DCOMPILE_IEEE_STRICTNESS : 0);
     const HRESULT status = compile(source.data(), source.size(), "hlsl", nullptr, nullptr, "main", asked.profile.c_str(),
-                                   D3DCOMPILE_ENABLE_UNBOUNDED_DESCRIPTOR_TABLES, 0, &code, &errors);
+                                   flags, 0, &code, &errors);
     if (code && asked.keeps_output())
         disassemble(code->GetBufferPointer(), code->GetBufferSize(), 0, nullptr, &listing);
     return {SUCCEEDED(status), take(errors), take(code), take(listing)};

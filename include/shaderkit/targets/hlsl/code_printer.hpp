@@ -132,8 +132,8 @@ public:
     /// also fails where it tries to unroll by itself.
     void put_hint(op opener, u32 control) override {
         if (opener == op::loop && !std::exchange(has_checked_loops_, true)) refuse_endless_loops();
-        if (opener == op::loop && (s.suits_fxc || (control & 2))) out << "[loop] ";
-        if (opener == op::if_ && !s.suits_fxc && (control & 3)) out << (control & 1 ? "[flatten] " : "[branch] ");
+        if (opener == op::loop && (s.is_for_fxc() || (control & 2))) out << "[loop] ";
+        if (opener == op::if_ && !s.is_for_fxc() && (control & 3)) out << (control & 1 ? "[flatten] " : "[branch] ");
     }
 
     /// Compilers reject code that they can see store or return an undefined value.

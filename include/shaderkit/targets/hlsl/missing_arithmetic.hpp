@@ -16,7 +16,7 @@ public:
         op_set::between(op::bitcast, op::su_dot_acc_sat) | op_set::between(op::udiv, op::smod) |
         op_set::between(op::bitfield_insert, op::bit_reverse) | op_set::between(op::is_nan, op::is_inf) |
         op_set::between(op::feq, op::fuge) | op_set::between(op::pack_snorm4x8, op::unpack_unorm2x16) |
-        op_set::between(op::frem, op::fmod) | op_set::between(op::fsign, op::refract) | op_set{op::insert_dynamic};
+        op_set::between(op::frem, op::fmod) | op_set::between(op::fsign, op::refract) | op_set{op::insert_dynamic, op::lnot};
 
     explicit missing_arithmetic(shader& owner) : s_(owner), ir_(owner.ir) {}
 
@@ -29,9 +29,10 @@ public:
         if (code >= op::feq) {
             const bool is_unordered = (static_cast<u32>(code) - static_cast<u32>(op::feq)) % 2;
             if (code == op::feq || code == op::fune) return each.arg(0) == each.arg(1);
-            return code == op::fne || code == op::fueq || (is_unordered && s_.suits_fxc);
+            return code == op::fne || code == op::fueq || (is_unordered && s_.is_for_fxc());
         }
-        if (code >= op::is_nan) return first.width == 64 || (code == op::is_nan && s_.suits_fxc && first.width == 32);
+        if (code >= op::is_nan) return first.width == 64 || (code == op::is_nan && s_.is_for_fxc() && first.width == 32);
+        if (code == op::lnot) return s_.is_for_fxc() && is_float_order(ir_.def(body, each.arg(0)).code);
         if (code >= op::bitfield_insert) return first.width != 32;
         if (code >= op::udiv) return may_be_zero(each.arg(1));
         if (code >= op::s_dot) return true;
@@ -48,6 +49,7 @@ public:
         if (code >= op::pack_snorm4x8 || (code >= op::bitfield_insert && code <= op::bit_reverse)) return detail::expand(b, each);
         if (code >= op::feq) return comparison(b, each);
         if (code >= op::is_nan) return classified(b, each);
+        if (code == op::lnot) return b.emit(text::opposite_of(b.def(each.arg(0)).code), each.type, b.view(each.arg(0)).args);
         if (code >= op::udiv) return division(b, each);
         if (code >= op::s_dot) return integer_dot(b, each);
         return code == op::bitcast ? regrouped(b, each) : lower_matrices::rewrite(b, each);
@@ -77,6 +79,8 @@ private:
     }
 
     // NaNs. Compilers assume that there are none, unless the test is on the bits.
+
+    static bool is_float_order(op code) { return code == op::flt || code == op::fle || code == op::fgt || code == op::fge; }
 
     value classified(builder& b, const inst_view& test) {
         const value tested = test.arg(0);

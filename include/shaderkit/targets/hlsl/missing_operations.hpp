@@ -15,6 +15,17 @@ public:
             if (port.is(spv::built_in::point_size)) point_sizes_[port.is_input] = port.variable;
     }
 
+    void run() {
+        // Many vertex shaders need nothing but this, which takes no sweep.
+        for (u32 at = 0; point_sizes_[false] && at < s_.functions.size(); ++at) {
+            inst_list& body = ir_.functions[s_.functions[at]].body;
+            for (inst& each : body.insts)
+                if (each.code == op::store && is_point_size(body, body.arg(each, 0)) && is_float_constant(ir_, body, body.arg(each, 1), 1))
+                    each = {};
+        }
+        s_.repair(*this);
+    }
+
     SHADERKIT_ALWAYS_INLINE bool matches(const inst_list& body, const inst& each) const {
         return candidates.contains(each.code) && applies(body, body.view(each));
     }
@@ -47,8 +58,9 @@ private:
     bool applies(const inst_list& body, const inst_view& each) const {
         switch (each.code) {
         case op::load:
-            return (point_sizes_[0] || point_sizes_[1] || s_.is_mesh()) && reads_unreadable(body, each.arg(0));
-        case op::store: return is_point_size(body, each.arg(0)) || first_chosen_lane(body, each.arg(0)) != no_index;
+            if (s_.allows_calls() && !point_sizes_[false]) return false;
+            return reads_unreadable(body, each.arg(0)) || (s_.stage == stage::tessellation_evaluation && picks_factor(body, each.arg(0)));
+        case op::store: return is_point_size(body, each.arg(0)) || first_searched(body, each.arg(0)) != no_index;
         case op::load_memory:
         case op::load_volatile: return ir_.info(each.type).width == 64;
         case op::store_memory: return ir_.info(ir_.def(body, each.arg(5)).type).width == 64;
@@ -65,6 +77,7 @@ private:
     value replacement(builder& b, const inst_view& each) {
         switch (each.code) {
         case op::load:
+            if (picks_factor(b.code, each.arg(0))) return detail::index_search(b, each, pointer_path(ir_, b.code, each.arg(0))).run(0);
             if (!is_point_size(b.code, each.arg(0))) s_.lacks("reading a mesh's outputs");
             return float_constant(ir_, each.type, 1);
         case op::store: return store(b, each);
@@ -95,26 +108,45 @@ private:
                 ir_.info(ir_.def(body, pointer).type).storage() == spv::storage_class::output);
     }
 
-    /// The place in a pointer's path from which on it picks a column or a lane at run time, or `no_index`. FXC cannot
-    /// assign to those.
-    u32 first_chosen_lane(const inst_list& body, value pointer) const {
+    /// The level of a pointer's path from which on its indices have to be constants, or `no_index`. FXC cannot assign to
+    /// a column or a lane that is picked at run time, nor to such an element of an array in a struct.
+    u32 first_searched(const inst_list& body, value pointer) const {
+        constexpr u64 most_stores = 256;
         const address place = address_of(body, pointer);
-        type_id type = ir_.info(ir_.def(body, place.root).type).element;
-        for (u32 level = 0; level < place.path.size(); ++level) {
-            const value index = place.path[level];
-            const bool is_known = ir_.is_scalar_constant(index);
-            const type_kind kind = ir_.info(type).kind;
-            if ((kind == type_kind::vector || kind == type_kind::matrix) && !is_known)
-                return level < pointer_path::longest - 2 ? level : no_index;
-            type = ir_.part_type(type, is_known ? static_cast<u32>(ir_.constant_bits(index)) : 0);
+        const type_info& root = ir_.info(ir_.def(body, place.root).type);
+        const bool minds_structs = s_.is_for_fxc() && root.storage() != spv::storage_class::workgroup;
+        type_id type = root.element;
+        u32 first = no_index;
+        u64 stores = 1;
+        bool is_in_struct = false;
+        for (u32 level = 0; level < place.path.size() && place.path.size() < pointer_path::longest; ++level) {
+            const type_info& whole = ir_.info(type);
+            const bool is_known = ir_.is_scalar_constant(place.path[level]);
+            const bool is_numeric = whole.kind == type_kind::vector || whole.kind == type_kind::matrix;
+            if (!is_known && (is_numeric || (is_in_struct && minds_structs) || first != no_index)) {
+                first = (std::min)(first, level);
+                stores *= whole.count;
+                if (!stores || stores > most_stores) return no_index;
+            }
+            is_in_struct |= whole.kind == type_kind::structure;
+            type = ir_.part_type(type, is_known ? static_cast<u32>(ir_.constant_bits(place.path[level])) : 0);
         }
-        return no_index;
+        return first;
+    }
+
+    /// Nor can it read a tessellation factor that is picked at run time.
+    bool picks_factor(const inst_list& body, value pointer) const {
+        const address place = address_of(body, pointer);
+        return s_.is_for_fxc() && place.path.size() == 1 && !ir_.is_scalar_constant(place.path[0]) &&
+               std::any_of(s_.ports.begin(), s_.ports.end(), [&](const stage_port& port) {
+                   return port.variable == place.root && (port.is(spv::built_in::tess_level_outer) || port.is(spv::built_in::tess_level_inner));
+               });
     }
 
     value store(builder& b, const inst_view& each) {
         if (!is_point_size(b.code, each.arg(0)))
             return detail::index_search(b, each, pointer_path(ir_, b.code, each.arg(0)))
-                .run(first_chosen_lane(b.code, each.arg(0)));
+                .run(first_searched(b.code, each.arg(0)));
         if (!is_float_constant(ir_, b.code, each.arg(1), 1) && !ir_.is_undef(each.arg(1)))
             s_.lacks("point sizes other than 1; ignore the point size to drop them");
         return each.arg(0);

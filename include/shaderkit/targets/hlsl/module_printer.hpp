@@ -233,6 +233,7 @@ private:
         whole.reserve(std::size_t{out_.size()} + p_.helpers.size() + pieces_.size() + 64);
         whole << "// Profile: " << stage_prefix << '_' << s_.model / 10 << '_' << s_.model % 10;
         if (s_.uses_16_bits) whole << " -enable-16bit-types";
+        if (s_.keeps_special_floats) whole << " -Gis";
         if (s_.keeps_denormals) whole << " -denorm preserve";
         whole << '\n';
         const u32 header = whole.size();

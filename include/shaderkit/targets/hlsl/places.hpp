@@ -71,7 +71,7 @@ private:
         const variable_state& state = s_.state(variable);
         if (state.shape == form::port) return put_port(variable, type, path);
         if (state.shape == form::bytes)
-            s_.lacks("whole copies of a buffer's unsized or huge arrays, and arrays of arrays of storage buffers");
+            s_.lacks("pointers into storage buffers as values, and arrays of arrays of those buffers");
         p_.need(variable);
         if (state.shape == form::members) {
             if (path.empty()) s_.lacks("whole copies of constant buffers");

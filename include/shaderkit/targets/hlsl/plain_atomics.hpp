@@ -32,10 +32,12 @@ private:
             const value args[] = {pointer, atomic.arg(1), atomic.arg(2), operand};
             return b_.append({code, type, args, atomic.extras});
         };
-        const bool is_shared_float = ir_.info(type).scalar == scalar_kind::real && b_.def(pointer).code != op::image_texel_pointer;
+        // FXC wants shared memory assigned somewhere, and a store of one word is atomic anyway.
+        const bool is_shared_word = b_.def(pointer).code != op::image_texel_pointer && ir_.info(type).width == 32;
+        const bool is_shared_float = is_shared_word && ir_.info(type).scalar == scalar_kind::real;
         switch (atomic.code) {
         case op::atomic_load: return is_shared_float ? b_.load(pointer) : make(op::atomic_or, ir_.null(type));
-        case op::atomic_store: return is_shared_float ? b_.store(pointer, atomic.arg(3)) : make(op::atomic_exchange, atomic.arg(3));
+        case op::atomic_store: return is_shared_word ? b_.store(pointer, atomic.arg(3)) : make(op::atomic_exchange, atomic.arg(3));
         case op::atomic_i_increment: return make(op::atomic_i_add, b_.splat(type, 1));
         case op::atomic_i_decrement: return make(op::atomic_i_add, b_.splat(type, -1));
         case op::atomic_i_sub: return make(op::atomic_i_add, b_.ineg(atomic.arg(3)));

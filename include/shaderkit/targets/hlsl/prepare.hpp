@@ -6,10 +6,12 @@
 #include <shaderkit/targets/hlsl/hull_phases.hpp>
 #include <shaderkit/targets/hlsl/mesh_outputs.hpp>
 #include <shaderkit/targets/hlsl/missing_operations.hpp>
+#include <shaderkit/targets/hlsl/single_jumps.hpp>
 #include <shaderkit/targets/hlsl/stage_modes.hpp>
 #include <shaderkit/targets/text/byte_addresses.hpp>
 #include <shaderkit/targets/text/fast_math.hpp>
 #include <shaderkit/targets/text/inline_references.hpp>
+#include <shaderkit/targets/text/join_chains.hpp>
 #include <shaderkit/targets/text/stage_interface.hpp>
 
 namespace shaderkit::hlsl_text {
@@ -47,50 +49,31 @@ public:
         for (const value listed : s_.listed()) s_.state(listed).is_listed = true;
         inline_calls();
         read_globals();
+        for (const u32 index : s_.functions) text::join_chains(ir_.functions[index].body);
         s_.repair(text::plain_forms(ir_, s_.twins, false));
         keep_special_floats();
-        s_.repair(results_by_value{ir_});
-        s_.ports = text::stage_interface(s_, s_.options, {.packs_distances = true}).ports;
+        
+        s_.ports = text::stage_interface(s_, s_.options, {.packs_distances = true, .keeps_signed_inputs = true}).ports;
         split_samplers();
         classify_variables();
         store_initialisers();
-        if (splits_)
-            s_.repair(text::split_accesses(ir_, [&](value root, spv::storage_class, std::size_t depth, type_id type) {
-                return is_whole(root, depth, type);
-            }));
+        const auto needs_split = [&](const inst_list& body, value pointer) { return !is_whole(body, pointer); };
+        if (splits_) s_.repair(text::split_places(ir_, needs_split, longest_unrolled));
         if (has_storage_) address_buffers();
         if (s_.stage == stage::tessellation_control) {
             hull_phases(s_).run();
             if (s_.phases.size() > 1) s_.repair(text::plain_forms(ir_, s_.twins, false));
         }
-        s_.repair(missing_operations(s_));
+        missing_operations(s_).run();
         if (s_.is_mesh()) mesh_outputs(s_).run();
+        for (u32 at = 0; s_.is_for_fxc() && at < s_.functions.size(); ++at) single_jumps::apply(ir_, ir_.functions[s_.functions[at]]);
     }
 
 private:
     using enum spv::storage_class;
 
-    /// The `modf` and `frexp` that store through a pointer.
-    struct results_by_value {
-        ir_module& ir;
-        static constexpr u32 modf = 35, frexp = 51;
-
-        bool matches(const inst_list& body, const inst& each) const {
-            if (each.code != op::opaque || each.count != 5 || body.arg(each, 0).index() != spv::op_ext_inst)
-                return false;
-            arena_vector<u32> words(ir.home().scratch());
-            return (body.arg(each, 2).index() == modf || body.arg(each, 2).index() == frexp) &&
-                   spv::string_equals(text::instruction_set_of(ir, body.arg(each, 1), words), "GLSL.std.450");
-        }
-        value rewrite(builder& b, const inst_view& each) const {
-            const type_id pair(
-                ir.intern(op::type_struct, {}, {each.type.as_value(), b.shape_of(each.arg(4)).element.as_value()}));
-            const value both =
-                b.emit(each.arg(2).index() == modf ? op::modf_struct : op::frexp_struct, pair, {each.arg(3)});
-            b.store(each.arg(4), b.extract(both, 1));
-            return b.extract(both, 0);
-        }
-    };
+    /// A longer array is copied to or from a buffer in a loop.
+    static constexpr u32 longest_unrolled = 64;
 
     void inline_calls() {
         const auto needs_entry = [&](const inst_list&, const inst& each) {
@@ -109,10 +92,10 @@ private:
             using enum spv::capability;
             if (declared == untyped_pointers_khr) s_.lacks("variable and untyped pointers");
             has_fast_math_modes_ |= declared == float_controls2;
-            needs_dxc_ |= declared == group_non_uniform || declared == ray_query_khr;
+            
         });
         if (s_.has_addresses) refuse_addresses();
-        if (s_.options.shader_model == 0 && (needs_dxc_ || s_.model > 60)) s_.suits_fxc = false;
+        
         stage_modes(s_).check();
     }
 
@@ -129,6 +112,7 @@ private:
     void keep_special_floats() {
         u32 widths = has_fast_math_modes_ ? text::restate_fast_math(s_) : 0;
         if (s_.find_mode(spv::execution_mode::signed_zero_inf_nan_preserve)) widths |= ir_.floats.bit_exact;
+        s_.keeps_special_floats = widths != 0;
         for (u32 at = 0; widths && at < s_.functions.size(); ++at)
             for (inst& each : ir_.functions[s_.functions[at]].body.insts)
                 if (ir_.info(each.code).is_alu() && ir_.info(each.type).scalar == scalar_kind::real &&
@@ -205,15 +189,18 @@ private:
                                               decorations::mark_of(spv::decoration::volatile_))) != 0;
         s_.state(variable).is_written = declared.is_written;
         has_storage_ = true;
-        splits_ |= ir_.info(block).is(type_flags::storage_only);
+        splits_ = true;
     }
 
-    bool is_whole(value root, std::size_t depth, type_id type) {
+    bool is_whole(const inst_list& body, value pointer) {
+        const type_id type = ir_.info(ir_.def(body, pointer).type).element;
+        if (!ir_.info(type).is_aggregate()) return true;
+        const auto [root, path] = address_of(body, pointer);
         const form shape = root.is_global() ? s_.state(root).shape : form::plain;
-        if (shape == form::bytes) return !ir_.info(type).is(type_flags::storage_only);
+        if (shape == form::bytes) return lowering::is_splittable(ir_, type) && ir_.info(type).leaves <= longest_unrolled;
         if (shape != form::members && shape != form::constant_buffer) return true;
         const type_id inner = text::without_arrays(ir_, type);
-        const bool is_block = !depth || inner == text::without_arrays(ir_, s_.pointee(root));
+        const bool is_block = path.empty() || inner == text::without_arrays(ir_, s_.pointee(root));
         return !is_block && (ir_.info(inner).kind != type_kind::structure || s_.layouts.is_plain(inner));
     }
 
@@ -259,7 +246,7 @@ private:
 
     shader& s_;
     ir_module& ir_;
-    bool has_fast_math_modes_ = false, needs_dxc_ = false, has_storage_ = false, splits_ = false;
+    bool has_fast_math_modes_ = false,  has_storage_ = false, splits_ = false;
 };
 
 } // namespace shaderkit::hlsl_text

@@ -25,13 +25,13 @@ struct texel_form {
     }
 };
 
-/// HLSL's types and constants.
+/// HLSL's types and constants. Unless a model for DXC is asked for, the statements keep to what FXC parses.
 class printer : public text::global_printer {
 public:
     explicit printer(shader& printed)
         : global_printer(printed, printed.options, is_reserved, is_keyword,
-                         {.falls_through = !printed.suits_fxc,
-                          .continues_from_switch = !printed.suits_fxc,
+                         {.falls_through = printed.options.shader_model >= 60,
+ .continues_from_switch = printed.options.shader_model >= 60,
                           .assigns_unsized = true}),
           s(printed) {}
 

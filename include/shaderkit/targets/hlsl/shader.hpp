@@ -41,7 +41,7 @@ public:
           model(chosen.shader_model ? chosen.shader_model : 60), states_(memory(), source.globals.size()) {
         if (model != 50 && model != 51 && (model < 60 || model > 66))
             ir.home().fail(error_code::invalid_option, "the shader model must be 50, 51 or 60 to 66");
-        suits_fxc = options.shader_model < 60;
+        
     }
 
     const hlsl_options& options;
@@ -53,9 +53,8 @@ public:
     value invocation, is_patch_pass; ///< A hull shader's private variables.
 
     u32 model; ///< The chosen one, or the lowest that has what was needed so far.
-    /// Whether the text avoids what only FXC rejects or gets wrong.
-    bool suits_fxc;
-    bool uses_16_bits = false, keeps_denormals = false, is_interlocked = false;
+    
+    bool uses_16_bits = false, keeps_special_floats = false, keeps_denormals = false, is_interlocked = false;
 
     arena& memory() const { return ir.home().module_memory(); }
 
@@ -78,6 +77,7 @@ public:
         model = needed;
     }
 
+    bool is_for_fxc() const { return model < 60; }
     bool is_tessellation() const {
         return stage == stage::tessellation_control || stage == stage::tessellation_evaluation;
     }

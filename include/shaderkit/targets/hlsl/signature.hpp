@@ -168,7 +168,13 @@ private:
 
     // What the code calls a port
 
+    /// System values are unsigned.
     void call_it(const stage_port& port, std::string_view text) {
+        const type_info& type = ir_.info(port.type);
+        if (port.built_in != no_index && type.scalar == scalar_kind::sint) {
+            const std::string_view conversion = p_.capture([&] { p_.put_type(port.type); });
+            text = text[0] == '(' ? p_.names.keep(conversion, text) : p_.names.keep(conversion, '(', text, ')');
+        }
         p_.named(port.variable).name = text;
         s_.state(port.variable).shape = form::port;
     }

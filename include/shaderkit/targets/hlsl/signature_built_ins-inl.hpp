@@ -65,6 +65,7 @@ inline bool signature::add_plain_built_in(const stage_port& port) {
     if (row == std::end(system_values) || s_.is_ray_stage()) return false;
     if (row->model > s_.model) s_.require(row->model, row->semantic);
     field added{row->name, row->semantic, port.type};
+    if (ir_.info(port.type).scalar == scalar_kind::sint) added.type = words(ir_.info(port.type).lanes);
     if (!port.is_input) added.marks = port.marks & decorations::mark_of(mark::invariant);
     if (port.is(clip_distance) || port.is(cull_distance)) added.name = p_.names.keep(row->name, added.index = port.index);
     if (port.is(bary_coord_khr) || port.is(bary_coord_no_persp_khr))

@@ -30,7 +30,8 @@ public:
             return build_parts(b_, operation_.type,
                                [&](u32 vertex, type_id) { return access(ir_.uint_constant(vertex), {}, {}); });
         for_each_part(ir_, b_.type_of(stored), [&](u32 vertex, type_id) {
-            access(ir_.uint_constant(vertex), {}, part_or_zero(b_, stored, vertex));
+            vertex_ = ir_.uint_constant(vertex);
+            store_whole(plan_.nodes[accessed.root], part_or_zero(b_, stored, vertex));
         });
         return stored;
     }
@@ -104,18 +105,20 @@ private:
         return path.empty() ? loaded : b_.emit(op::extract_dynamic, ir_.lane_type(leaf.type), {loaded, path[0]});
     }
 
+    void store_whole(const node& to, value stored) {
+        if (to.port != no_index) return store_leaf(to, {}, stored);
+        for (u32 part = 0; part < to.part_count; ++part) store_whole(plan_.nodes[to.first_part + part], part_or_zero(b_, stored, part));
+    }
+
     value store(u32 at, operand_list path, value stored) {
         const node& to = plan_.nodes[at];
         if (to.port != no_index) return store_leaf(to, path, stored), stored;
-        if (path.empty()) {
-            for (u32 part = 0; part < to.part_count; ++part)
-                store(to.first_part + part, {}, part_or_zero(b_, stored, part));
-            return stored;
-        }
-        if (to.part_count && ir_.is_scalar_constant(path[0]))
-            return store(to.first_part + known_part(to, path[0]), path.subspan(1), stored);
+        if (path.empty()) return store_whole(to, stored), stored;
+        const value index = path[0];
+        if (to.part_count && ir_.is_scalar_constant(index))
+            return store(to.first_part + known_part(to, index), path.subspan(1), stored);
         for (u32 part = 0; part < to.part_count; ++part) {
-            b_.begin_if(is_part(path[0], part));
+            b_.begin_if(is_part(index, part));
             store(to.first_part + part, path.subspan(1), stored);
             b_.end();
         }
@@ -170,7 +173,10 @@ public:
     stage_interface(entry_shader& shader, const text_options& options, port_rules rules = {})
         : ports(shader.ir.home().module_memory()), s_(shader), ir_(shader.ir), options_(options), plan_(shader, rules),
           replaced_(ir_.home().module_memory(), ir_.globals.size(), no_index), indices_(ir_.home().module_memory()) {
-        if (give_variables()) s_.repair(redirect{*this});
+        if (give_variables()) {
+            for (const u32 index : s_.functions) redirect_in_place(ir_.functions[index].body);
+            s_.repair(redirect{*this});
+        }
         store_initialisers();
         if (options.flip_y || options.depth != depth_range::unchanged) convert_position();
         keep_needed_ports();
@@ -220,6 +226,31 @@ private:
                 .run(owner.plan_.variables[owner.replaced_[place.root.index()]], place.path);
         }
     };
+
+    /// Spares most functions the sweep: a chain that leads by constants to a part just like its port starts there instead.
+    void redirect_in_place(inst_list& body) const {
+        for (inst& each : body.insts) {
+            if (is_access(each.code)) {
+                value& pointer = body.args(each)[0];
+                if (const address place = address_of(body, pointer); place.path.empty()) pointer = place.root;
+            }
+            const value root = each.code == op::access_chain ? body.arg(each, 0) : value();
+            if (!root.is_global() || root.index() >= replaced_.size() || replaced_[root.index()] == no_index) continue;
+            const port_plan::planned_variable& whole = plan_.variables[replaced_[root.index()]];
+            const port_plan::node* part = &plan_.nodes[whole.root];
+            u32 taken = 0;
+            for (; !whole.is_arrayed && part->port == no_index && taken + 1 < each.count; ++taken) {
+                const value index = body.arg(each, taken + 1);
+                if (!ir_.is_scalar_constant(index) || ir_.constant_bits(index) >= part->part_count) break;
+                part = &plan_.nodes[part->first_part + static_cast<u32>(ir_.constant_bits(index))];
+            }
+            if (whole.is_arrayed || part->port == no_index || plan_.ports[part->port].type != part->type) continue;
+            each.first += taken;
+            each.count -= taken;
+            body.args(each)[0] = plan_.ports[part->port].variable;
+        }
+        ++body.revision;
+    }
 
     /// A variable that is just like its port is kept. Returns whether any is not.
     bool give_variables() {

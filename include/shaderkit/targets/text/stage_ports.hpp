@@ -39,6 +39,8 @@ struct port_rules {
     bool widens_varyings = false;
     /// Gives every four clip or cull distances a vector port, numbered by `index`.
     bool packs_distances = false;
+    /// Leaves built-in inputs signed, for a printer that converts them itself.
+    bool keeps_signed_inputs = false;
 };
 
 /// Takes the stage variables apart, and says which lanes of which port each scalar or vector goes to.
@@ -159,7 +161,7 @@ private:
         if (added.is(spv::built_in::sample_mask) && ir_.info(nodes[at].type).kind == type_kind::array)
             at = add_parts(at);
         const type_info shape = ir_.info(added.type = nodes[at].type);
-        if (shape.scalar == scalar_kind::sint && shape.lanes)
+        if (shape.scalar == scalar_kind::sint && shape.lanes && !(added.is_input && rules_.keeps_signed_inputs))
             added.type = ir_.vector_type(ir_.scalar_type(scalar_kind::uint, shape.width), shape.lanes);
         if (s_.is_mesh() && added.vertices && !varies_by_vertex(spv::built_in{added.built_in}))
             added.marks |= decorations::mark_of(mark::per_primitive_ext);
