@@ -9,3 +9,7 @@ if(MINGW)
     target_compile_options(shaderkit_cli PRIVATE -Wa,-mbig-obj)
     target_link_options(shaderkit_cli PRIVATE -municode)
 endif()
+if(NOT MSVC)
+    # CLI11 and nlohmann/json take far longer to optimise than to run.
+    target_compile_options(shaderkit_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()

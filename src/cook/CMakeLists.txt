@@ -13,3 +13,7 @@ set_target_properties(shaderkit_cook PROPERTIES UNITY_BUILD ${SHADERKIT_UNITY} U
 foreach(group IN ITEMS cook json cli11)
     set_source_files_properties(${${group}_sources} PROPERTIES UNITY_GROUP ${group})
 endforeach()
+if(NOT MSVC)
+    # CLI11 and nlohmann/json take far longer to optimise than to run.
+    target_compile_options(shaderkit_cook PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()

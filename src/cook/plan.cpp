@@ -262,6 +262,12 @@ result<void> cook_plan::add_route(const cook_program& program, const cook_target
         key.add(key_of("stage", each->stage, each->file, each->entry));
         add_macros(key, each->defines);
     }
+    // The ledger gives inputs from the manifest's folder, which for these would not follow it to another place.
+    const auto is_absolute = [](const std::string& path) { return io::path_of(path).is_absolute(); };
+    std::vector<std::string> paths = recipe->source.include_folders;
+    append(paths, manifest_.include_folders);
+    for (const cook_stage* each : stages) paths.push_back(each->file);
+    if (std::any_of(paths.begin(), paths.end(), is_absolute)) key.add(manifest_.folder);
     routes_.push_back(
         {&program, &target, std::move(stages), recipe, flags_key, link_key_of(recipe->settings), key.finish()});
     return {};
