@@ -9,7 +9,7 @@ install(EXPORT shaderkit NAMESPACE shaderkit:: FILE shaderkit-targets.cmake DEST
 install(DIRECTORY include/ generated/ TYPE INCLUDE)
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shaderkit)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/shaderkit)
-install(FILES schemas/cook-manifest.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/shaderkit OPTIONAL)
+install(FILES schemas/cook-manifest.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/shaderkit)
 install(FILES cmake/shaderkit_add_shaders.cmake DESTINATION ${package_folder})
 
 set(has_glslang FALSE)

@@ -6,15 +6,12 @@ int main() {
     shaderkit::workspace scratch;
     const auto optimised = shaderkit::compile(scratch, read_input());
     if (!optimised) return 1;
-    const auto prepared = shaderkit::prepared_shader::prepare(scratch, *optimised);
-    if (!prepared) return 1;
-#ifdef WITH_NAMED_PASSES
-    const auto loaded = shaderkit::prepared_shader::load(prepared->save());
-#else
-    const auto loaded = shaderkit::prepared_shader::load(prepared->save(), {}, nullptr);
+    auto shader = shaderkit::prepared_shader::prepare(scratch, *optimised);
+#ifdef LOAD_WITH_PASSES
+    if (shader) shader = shaderkit::prepared_shader::load(shader->save(), {}, LOAD_WITH_PASSES);
 #endif
-    if (!loaded) return 1;
-    const auto variant = loaded->specialize(scratch, {{}, true});
+    if (!shader) return 1;
+    const auto variant = shader->specialize(scratch, {{}, true});
     if (!variant) return 1;
     write_output(*variant);
 }

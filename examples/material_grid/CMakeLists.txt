@@ -1,13 +1,8 @@
 find_package(PNG REQUIRED)
 find_package(Vulkan REQUIRED)
-find_program(GLSLANG_VALIDATOR glslangValidator REQUIRED)
 
-foreach(shader IN ITEMS tile.vert uber.frag)
-    add_custom_command(OUTPUT ${shader}.spv DEPENDS ${shader} VERBATIM
-                       COMMAND ${GLSLANG_VALIDATOR} --quiet -V ${CMAKE_CURRENT_SOURCE_DIR}/${shader} -o ${shader}.spv)
-endforeach()
-
-add_executable(material_grid main.cpp picture.cpp renderer.cpp tile.vert.spv uber.frag.spv)
+add_executable(material_grid main.cpp picture.cpp renderer.cpp)
+shaderkit_compile_glsl(material_grid tile.vert uber.frag)
 target_compile_definitions(material_grid PRIVATE SHADER_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(material_grid PRIVATE shaderkit::permute shaderkit_warnings PNG::PNG Vulkan::Vulkan)
 set_target_properties(material_grid PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -86,6 +86,7 @@ typedef struct shaderkit_options {
     const char* passes; /* Names, separated by commas, to run in place of the level's. */
     /* For linking. */
     bool separable;
+    bool no_packs; /* Give it to `shaderkit_prepare` for GLSL ES and GLSL before 440. `shaderkit_link` knows. */
     const char* const* pins;
     size_t pin_count;
 } shaderkit_options;
@@ -119,7 +120,58 @@ typedef struct shaderkit_fetch {
 typedef struct shaderkit_glsl_options {
     uint32_t version; /* As in #version. */
     bool webgl, no_mediump, flatten_uniform_blocks, push_constants_as_block, keep_varying_names, keep_origin;
+    bool evaluation_has_tessellator_modes;
 } shaderkit_glsl_options;
+
+enum { SHADERKIT_DOMAIN_FROM_MODULE, SHADERKIT_DOMAIN_TRIANGLES, SHADERKIT_DOMAIN_QUADS, SHADERKIT_DOMAIN_ISOLINES };
+enum {
+    SHADERKIT_SPACING_FROM_MODULE,
+    SHADERKIT_SPACING_EQUAL,
+    SHADERKIT_SPACING_FRACTIONAL_EVEN,
+    SHADERKIT_SPACING_FRACTIONAL_ODD
+};
+enum {
+    SHADERKIT_TESSELLATED_FROM_MODULE,
+    SHADERKIT_TESSELLATED_POINTS,
+    SHADERKIT_TESSELLATED_CLOCKWISE,
+    SHADERKIT_TESSELLATED_COUNTER_CLOCKWISE
+};
+
+typedef struct shaderkit_hlsl_options {
+    uint32_t shader_model; /* 50, 51, 60 and so on. */
+    bool compact_signatures, ignore_point_size, read_only_as_uav;
+    uint32_t least_varyings;
+    const shaderkit_binding* parameters;
+    uint32_t domain, spacing, tessellated, patch_size;
+} shaderkit_hlsl_options;
+
+enum { SHADERKIT_METAL_BUFFER, SHADERKIT_METAL_TEXTURE, SHADERKIT_METAL_SAMPLER };
+
+typedef struct shaderkit_metal_argument_buffer {
+    uint32_t set, buffer;
+} shaderkit_metal_argument_buffer;
+
+typedef struct shaderkit_metal_argument {
+    shaderkit_binding source;
+    uint32_t kind; /* SHADERKIT_METAL_ */
+    uint32_t id, count;
+} shaderkit_metal_argument;
+
+typedef struct shaderkit_msl_options {
+    uint32_t version; /* As __METAL_VERSION__. */
+    bool ios, device_argument_buffers, no_point_size, widen_varyings;
+    const shaderkit_remap* sampler_bindings;
+    const shaderkit_metal_argument_buffer* argument_buffers;
+    const shaderkit_metal_argument* arguments;
+    size_t sampler_binding_count, argument_buffer_count, argument_count;
+    const uint32_t* sizes_buffer;
+} shaderkit_msl_options;
+
+typedef struct shaderkit_wgsl_options {
+    uint32_t sampler_offset;
+    const char* image_format;
+    bool pad_varyings;
+} shaderkit_wgsl_options;
 
 /* The fields are those of the C++ options, which each language's page describes. Other languages' are ignored. */
 typedef struct shaderkit_target {
@@ -133,6 +185,9 @@ typedef struct shaderkit_target {
     uint32_t bases; /* SHADERKIT_BASES_ */
     bool flip_y, minify, line_directives;
     shaderkit_glsl_options glsl;
+    shaderkit_hlsl_options hlsl;
+    shaderkit_msl_options msl;
+    shaderkit_wgsl_options wgsl;
 } shaderkit_target;
 
 /* ---- Compiling and linking */

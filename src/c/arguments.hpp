@@ -10,6 +10,10 @@ namespace shaderkit::c_api {
 
 static_assert(SHADERKIT_DEPTH_TO_ZERO_TO_ONE == int(depth_range::to_zero_to_one));
 static_assert(SHADERKIT_BASES_ZERO == int(draw_bases::zero));
+static_assert(SHADERKIT_DOMAIN_ISOLINES == int(tessellator_domain::isolines));
+static_assert(SHADERKIT_SPACING_FRACTIONAL_ODD == int(tessellator_spacing::fractional_odd));
+static_assert(SHADERKIT_TESSELLATED_COUNTER_CLOCKWISE == int(tessellator_output::counter_clockwise));
+static_assert(SHADERKIT_METAL_SAMPLER == int(metal_resource::sampler));
 
 /// What it gives points into it. After a mistake it goes on with defaults, and `problem` has the first.
 class argument_reader {
@@ -33,6 +37,7 @@ public:
         chosen.freeze = fixed.freeze;
         chosen.passes = text_of(given.passes);
         chosen.separable = given.separable;
+        chosen.packs = !given.no_packs;
         chosen.pins = list(given.pins, given.pin_count, "`pins`", text_of);
         return chosen;
     }
@@ -43,9 +48,9 @@ public:
         case SHADERKIT_GLSL: return read_glsl(given, glsl_dialect::desktop);
         case SHADERKIT_ESSL: return read_glsl(given, glsl_dialect::es);
         case SHADERKIT_VULKAN_GLSL: return read_glsl(given, glsl_dialect::vulkan);
-        case SHADERKIT_HLSL: return read_shared<hlsl_options>(given);
-        case SHADERKIT_MSL: return read_shared<msl_options>(given);
-        case SHADERKIT_WGSL: return read_shared<wgsl_options>(given);
+        case SHADERKIT_HLSL: return read_hlsl(given);
+        case SHADERKIT_MSL: return read_msl(given);
+        case SHADERKIT_WGSL: return read_wgsl(given);
         case SHADERKIT_IR: return ir_output();
         default: refuse_value("`language`", given.language); return spirv_output();
         }
@@ -72,10 +77,7 @@ private:
     template <class Language>
     Language read_shared(const shaderkit_target& given) {
         Language chosen;
-        chosen.bindings =
-            noted_list(given.bindings, given.binding_count, "`bindings`", [&](const shaderkit_remap& each) {
-                return binding_remap{noted(each.from), noted(each.to)};
-            });
+        chosen.bindings = noted(given.bindings, given.binding_count, "`bindings`");
         chosen.fetches = noted_list(given.fetches, given.fetch_count, "`fetches`", [&](const shaderkit_fetch& each) {
             return framebuffer_fetch{noted(each.input_attachment), noted(each.location)};
         });
@@ -98,6 +100,55 @@ private:
         chosen.push_constants_as_block = noted(given.glsl.push_constants_as_block);
         chosen.keep_varying_names = noted(given.glsl.keep_varying_names);
         chosen.keep_origin = noted(given.glsl.keep_origin);
+        chosen.evaluation_has_tessellator_modes = noted(given.glsl.evaluation_has_tessellator_modes);
+        return chosen;
+    }
+
+    hlsl_options read_hlsl(const shaderkit_target& target) {
+        auto chosen = read_shared<hlsl_options>(target);
+        const shaderkit_hlsl_options& given = target.hlsl;
+        chosen.shader_model = noted(given.shader_model);
+        chosen.compact_signatures = noted(given.compact_signatures);
+        chosen.ignore_point_size = noted(given.ignore_point_size);
+        chosen.read_only_as_uav = noted(given.read_only_as_uav);
+        chosen.least_varyings = noted(given.least_varyings);
+        chosen.parameters = noted(given.parameters ? *given.parameters : shaderkit_binding{no_slot, no_slot});
+        chosen.domain = noted_up_to(tessellator_domain::isolines, given.domain, "`domain`");
+        chosen.spacing = noted_up_to(tessellator_spacing::fractional_odd, given.spacing, "`spacing`");
+        chosen.tessellated = noted_up_to(tessellator_output::counter_clockwise, given.tessellated, "`tessellated`");
+        chosen.patch_size = noted(given.patch_size);
+        return chosen;
+    }
+
+    msl_options read_msl(const shaderkit_target& target) {
+        auto chosen = read_shared<msl_options>(target);
+        const shaderkit_msl_options& given = target.msl;
+        chosen.version = noted(given.version);
+        chosen.ios = noted(given.ios);
+        chosen.device_argument_buffers = noted(given.device_argument_buffers);
+        chosen.point_size = !noted(given.no_point_size);
+        chosen.widen_varyings = noted(given.widen_varyings);
+        chosen.sampler_bindings = noted(given.sampler_bindings, given.sampler_binding_count, "`sampler_bindings`");
+        chosen.argument_buffers = noted_list(given.argument_buffers, given.argument_buffer_count, "`argument_buffers`",
+                                             [&](const shaderkit_metal_argument_buffer& each) {
+                                                 return metal_argument_buffer{noted(each.set), noted(each.buffer)};
+                                             });
+        chosen.arguments =
+            noted_list(given.arguments, given.argument_count, "`arguments`", [&](const shaderkit_metal_argument& each) {
+                return metal_argument{noted(each.source),
+                                      noted_up_to(metal_resource::sampler, each.kind, "an argument's `kind`"),
+                                      noted(each.id), noted(each.count ? each.count : 1)};
+            });
+        chosen.sizes_buffer = noted(given.sizes_buffer ? *given.sizes_buffer : chosen.sizes_buffer);
+        return chosen;
+    }
+
+    wgsl_options read_wgsl(const shaderkit_target& target) {
+        auto chosen = read_shared<wgsl_options>(target);
+        const shaderkit_wgsl_options& given = target.wgsl;
+        chosen.sampler_offset = noted(given.sampler_offset ? given.sampler_offset : chosen.sampler_offset);
+        chosen.image_format = noted(given.image_format);
+        chosen.pad_varyings = noted(given.pad_varyings);
         return chosen;
     }
 
@@ -114,6 +165,12 @@ private:
     std::string_view noted(const char* text) {
         target_.text(text_of(text));
         return text_of(text);
+    }
+
+    std::span<const binding_remap> noted(const shaderkit_remap* remaps, std::size_t count, const char* field) {
+        return noted_list(remaps, count, field, [&](const shaderkit_remap& each) {
+            return binding_remap{noted(each.from), noted(each.to)};
+        });
     }
 
     template <class Choice>

@@ -14,6 +14,7 @@ digest key_of(std::string_view purpose, std::span<const link_stage> stages, cons
     key_builder key(purpose);
     key.add(static_cast<const options&>(chosen));
     key.add(u8{chosen.separable});
+    key.add(u8{chosen.packs});
     key.add(static_cast<u32>(chosen.pins.size()));
     for (const std::string_view pin : chosen.pins) key.add(pin);
     key.add(arguments.target_key());
@@ -40,8 +41,9 @@ result<blobs> compile_stage(workspace& scratch, std::span<const link_stage> only
     return made;
 }
 
-result<blobs> link_stages(workspace& scratch, std::span<const link_stage> stages, const link_options& chosen,
+result<blobs> link_stages(workspace& scratch, std::span<const link_stage> stages, link_options chosen,
                           const any_target& target) {
+    chosen.packs = chosen.packs && takes_packed_varyings(target);
     result<linked_pipeline> linked = link(scratch, stages, chosen);
     if (!linked) return linked.error();
     return blobs_of(scratch, std::move(linked->stages), target);

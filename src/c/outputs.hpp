@@ -2,10 +2,11 @@
 // target has two, the text and its description.
 #pragma once
 
+#include "../cook/pipeline_steps.hpp"
 #include "context.hpp"
 
 #include <shaderkit/permute/bytes.hpp>
-#include <shaderkit/translate.hpp>
+#include <shaderkit/reflect.hpp>
 
 namespace shaderkit::c_api {
 
@@ -51,9 +52,16 @@ inline shaderkit_output text_output(const shader_blob& text, const shader_blob& 
 inline result<blobs> blobs_of(workspace& scratch, std::vector<std::vector<u32>> stages, const any_target& target) {
     if (std::holds_alternative<spirv_output>(target))
         return blobs(std::move_iterator(stages.begin()), std::move_iterator(stages.end()));
+    std::vector<stage_mask> kinds(stages.size());
+    for (std::size_t i = 0; stages.size() > 1 && i < stages.size(); ++i) {
+        const result<reflection> module = reflect(scratch, stages[i]);
+        if (!module) return module.error();
+        kinds[i] = module->entry_points.front().stage;
+    }
     blobs made;
-    for (const std::vector<u32>& each : stages) {
-        const result<text_shader> translated = translate_finished(scratch, each, target);
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        const result<text_shader> translated =
+            translate_finished(scratch, stages[i], cooking::target_for_stage(target, kinds[i], kinds));
         if (!translated) return translated.error();
         add_text(made, *translated);
     }

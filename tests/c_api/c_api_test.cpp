@@ -91,7 +91,8 @@ TEST_CASE_FIXTURE(fixture, "options reach the compiler, and an output can be the
     specs[0].id = 3;
     specs[1].value.real = 0.25;
     specs[2].value.uint = 2;
-    given = {SHADERKIT_LEVEL_SIZE, SHADERKIT_FLOATS_FAST, true, true, {specs, 4, true}, nullptr, false, nullptr, 0};
+    given = {
+        SHADERKIT_LEVEL_SIZE, SHADERKIT_FLOATS_FAST, true, true, {specs, 4, true}, nullptr, false, false, nullptr, 0};
     const spec_value values[] = {{3, true}, {"material.metallic", 0.25}, {"light_count", 2u}, {"emissive", "1,0,0"}};
     options chosen{{true, "main", values, true}, opt_level::size, float_policy::fast, true, {}};
     succeeds(shaderkit_compile(context, &again, &given, nullptr, outputs));
@@ -106,10 +107,10 @@ TEST_CASE_FIXTURE(fixture, "every language gives the same text and slots, fresh 
     glsl_options es, vulkan;
     es.dialect = glsl_dialect::es;
     vulkan.dialect = glsl_dialect::vulkan;
-    const std::pair<std::uint32_t, any_target> languages[] = {{SHADERKIT_GLSL, glsl_options()},
-                                                              {SHADERKIT_ESSL, es},
-                                                              {SHADERKIT_VULKAN_GLSL, vulkan},
-                                                              {SHADERKIT_IR, ir_output()}};
+    const std::pair<std::uint32_t, any_target> languages[] = {
+        {SHADERKIT_GLSL, glsl_options()}, {SHADERKIT_ESSL, es},           {SHADERKIT_VULKAN_GLSL, vulkan},
+        {SHADERKIT_HLSL, hlsl_options()}, {SHADERKIT_MSL, msl_options()}, {SHADERKIT_WGSL, wgsl_options()},
+        {SHADERKIT_IR, ir_output()}};
     for (int round = 0; round < 3; ++round) {
         if (round == 1) open_cache();
         for (const auto& [language, expected] : languages) {
@@ -172,6 +173,23 @@ TEST_CASE_FIXTURE(fixture, "linking, with pins and to text") {
     target.language = SHADERKIT_GLSL;
     succeeds(shaderkit_link(context, stages, 2, &given, &target, outputs));
     check_equal(outputs[1], value_of(translate_finished(scratch, pinned.stages[1], glsl_options())));
+
+    target.language = SHADERKIT_ESSL;
+    target.glsl.version = 310;
+    given.pin_count = 0;
+    succeeds(shaderkit_link(context, stages, 2, &given, &target, outputs));
+}
+
+TEST_CASE_FIXTURE(fixture, "only the last stage before the rasteriser is flipped") {
+    const words first = sample("../c_api/point.vert.spv"), last = sample("../c_api/point.geom.spv");
+    const shaderkit_module both[] = {{first.data(), first.size(), nullptr}, {last.data(), last.size(), nullptr}};
+    target.language = SHADERKIT_GLSL;
+    succeeds(shaderkit_link(context, both, 2, nullptr, &target, outputs));
+    const std::string upright[] = {outputs[0].text, outputs[1].text};
+    target.flip_y = true;
+    succeeds(shaderkit_link(context, both, 2, nullptr, &target, outputs));
+    CHECK(outputs[0].text == upright[0]);
+    CHECK(outputs[1].text != upright[1]);
 }
 
 TEST_CASE_FIXTURE(fixture, "a prepared shader gives its variants, also after saving and from the disk") {
