@@ -12,6 +12,7 @@
 
 #include <shaderkit/targets/text/entry_shader.hpp>
 #include <shaderkit/targets/text/image_operands.hpp>
+#include <shaderkit/targets/text/splice.hpp>
 
 namespace shaderkit::text {
 
@@ -44,7 +45,7 @@ public:
         }
         const u32 count = s_.variables.size();
         for (u32 at = 0; at < count; ++at) split(s_.variables[at]);
-        s_.repair(*this);
+        run_splicing(ir_, s_.functions, *this);
     }
 
     bool matches(const inst_list& body, const inst& each) {

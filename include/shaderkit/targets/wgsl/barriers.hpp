@@ -17,7 +17,7 @@ public:
         : s_(owner), ir_(owner.ir), has_storage_atomics_(has_storage_atomics) {}
 
     void run() {
-        s_.repair(*this);
+        s_.splice(*this);
         if (s_.stage != spv::execution_model::gl_compute) return;
         for (const u32 index : s_.functions)
             for (const inst& each : ir_.functions[index].body.insts)

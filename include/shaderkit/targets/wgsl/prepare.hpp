@@ -36,7 +36,7 @@ public:
         stored_access(s_).run(writes_shared_memory_);
         fence_floats();
         if (has_barriers_) barrier_repair(s_, has_storage_atomics_).run();
-        s_.repair(hide_constants{ir_});
+        s_.splice(hide_constants{ir_});
     }
 
 private:

@@ -185,7 +185,7 @@ public:
     fence_precise(shader& owner, reach fenced) : s_(owner), ir_(owner.ir), reach_(fenced) {}
 
     void run() {
-        s_.repair(*this);
+        s_.splice(*this);
         if (zero_) s_.prepend([&](builder& b) { store_zero(b); });
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <shaderkit/targets/text/splice.hpp>
 #include <shaderkit/targets/text/stage_ports.hpp>
 #include <shaderkit/targets/wgsl/wgsl_options.hpp>
 
@@ -110,6 +111,12 @@ public:
 
     value fragment_position() {
         return built_in(spv::built_in::frag_coord, ir.vector_type(ir.scalar_type(scalar_kind::real), 4));
+    }
+
+    /// As `repair`, for one that adds no regions.
+    template <class Repair>
+    void splice(Repair&& each) {
+        text::run_splicing(ir, functions, each);
     }
 
     /// Puts what `build(builder&)` makes at the start of the entry point.

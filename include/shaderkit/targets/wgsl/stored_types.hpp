@@ -93,7 +93,9 @@ private:
             return sequence(at.type, part, rule_ == rule::workgroup ? 0 : at.stride(ir_, s_.notes), shape.count);
         }
         if (shape.kind != type_kind::structure)
-            return failure(at.type, shape.kind == type_kind::pointer ? "buffer device addresses" : "this type");
+            return failure(at.type, shape.kind == type_kind::pointer
+                                        ? "buffer device addresses"
+                                        : "cooperative matrices, long vectors and handles in memory");
         const u64 key = u64{marked_.bits()} << 32 | at.type.index() << 2 | static_cast<u32>(rule_);
         if (const stored_type* const* const known = structs_.find(key)) return *known;
         const stored_type* const made = record(at.type);
