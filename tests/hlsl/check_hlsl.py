@@ -125,14 +125,13 @@ class Hlsl(Target):
         text = specialised(run.shader.text, run.specs)
         uses_fxc = profile_of(text)[0] == "cs_5_0" and not BEYOND_VKD3D.search(text)
         # vkd3d does not pass `precise` on, so lavapipe would simplify what FXC has kept.
-        is_exact = run.shader.module.name.partition(".")[0] in INTERPRETER_ONLY or (uses_fxc and "precise" in text)
+        stem = run.shader.module.name.partition(".")[0]
+        is_exact = stem in INTERPRETER_ONLY or (uses_fxc and stem == "precise-arithmetic")
         runner = self.args.interpreter if is_exact else self.args.runner
         try:
             if not runner:
                 raise NotRunnable("no --runner or --interpreter")
-            module = (
-                self.through_fxc(text) if uses_fxc else self.through_glslang(run.shader, text)
-            )
+            module = self.through_fxc(text) if uses_fxc else self.through_glslang(run.shader, text)
             done = spirv_tools.run(runner, module, stdin=" ".join(map(str, run.words)))
             words = spirv_tools.output_of(done).split()
             return f"got {' '.join(words)}" if "undefined" in words else [int(word, 16) for word in words]

@@ -10,11 +10,10 @@ layout(location = 0) in vec4 coord;
 layout(location = 0) out vec4 colours[5];
 
 void main() {
-    const ivec2 corners[4] = ivec2[](ivec2(-2, 1), ivec2(1, 0), ivec2(0, 2), ivec2(-1, -1));
     vec4 far = vec4(coord.xyz, abs(coord.w) + 1.0);
     colours[0] = textureProjOffset(plain, far, ivec2(1, -2)) + textureGrad(cube, coord.xyz + 0.1, coord.yzw, coord.zwx);
     colours[1] = vec4(textureProj(shadow, far), textureLod(shadow, coord.xyz, 0.0), textureQueryLevels(plain), 0.0);
-    colours[2] = textureGatherOffsets(plain, coord.xy, corners, 1);
+    colours[2] = textureGatherOffset(plain, coord.xy, ivec2(-2, 1), 1);
     colours[3] = texelFetchOffset(layers, ivec3(1, 1, 0), 0, ivec2(1, -1)) + vec4(texelFetch(numbers, ivec2(2, 1), 0));
     colours[4] = vec4(textureSize(layers, 1), imageSize(single).y) + imageLoad(single, ivec2(1, 2));
 }

@@ -8,6 +8,7 @@
 #include <shaderkit/targets/hlsl/missing_operations.hpp>
 #include <shaderkit/targets/hlsl/single_jumps.hpp>
 #include <shaderkit/targets/hlsl/stage_modes.hpp>
+#include <shaderkit/targets/hlsl/zero_sums.hpp>
 #include <shaderkit/targets/text/byte_addresses.hpp>
 #include <shaderkit/targets/text/fast_math.hpp>
 #include <shaderkit/targets/text/inline_references.hpp>
@@ -52,7 +53,7 @@ public:
         for (const u32 index : s_.functions) text::join_chains(ir_.functions[index].body);
         s_.repair(text::plain_forms(ir_, s_.twins, false));
         keep_special_floats();
-        
+
         s_.ports = text::stage_interface(s_, s_.options, {.packs_distances = true, .keeps_signed_inputs = true}).ports;
         split_samplers();
         classify_variables();
@@ -66,7 +67,8 @@ public:
         }
         missing_operations(s_).run();
         if (s_.is_mesh()) mesh_outputs(s_).run();
-        for (u32 at = 0; s_.is_for_fxc() && at < s_.functions.size(); ++at) single_jumps::apply(ir_, ir_.functions[s_.functions[at]]);
+        for (u32 at = 0; s_.is_for_fxc() && at < s_.functions.size(); ++at)
+            single_jumps::apply(ir_, ir_.functions[s_.functions[at]]);
     }
 
 private:
@@ -92,10 +94,9 @@ private:
             using enum spv::capability;
             if (declared == untyped_pointers_khr) s_.lacks("variable and untyped pointers");
             has_fast_math_modes_ |= declared == float_controls2;
-            
         });
         if (s_.has_addresses) refuse_addresses();
-        
+
         stage_modes(s_).check();
     }
 
@@ -113,6 +114,7 @@ private:
         u32 widths = has_fast_math_modes_ ? text::restate_fast_math(s_) : 0;
         if (s_.find_mode(spv::execution_mode::signed_zero_inf_nan_preserve)) widths |= ir_.floats.bit_exact;
         s_.keeps_special_floats = widths != 0;
+        if (widths && s_.is_for_fxc()) s_.repair(zero_sums{ir_});
         for (u32 at = 0; widths && at < s_.functions.size(); ++at)
             for (inst& each : ir_.functions[s_.functions[at]].body.insts)
                 if (ir_.info(each.code).is_alu() && ir_.info(each.type).scalar == scalar_kind::real &&
@@ -197,7 +199,8 @@ private:
         if (!ir_.info(type).is_aggregate()) return true;
         const auto [root, path] = address_of(body, pointer);
         const form shape = root.is_global() ? s_.state(root).shape : form::plain;
-        if (shape == form::bytes) return lowering::is_splittable(ir_, type) && ir_.info(type).leaves <= longest_unrolled;
+        if (shape == form::bytes)
+            return lowering::is_splittable(ir_, type) && ir_.info(type).leaves <= longest_unrolled;
         if (shape != form::members && shape != form::constant_buffer) return true;
         const type_id inner = text::without_arrays(ir_, type);
         const bool is_block = path.empty() || inner == text::without_arrays(ir_, s_.pointee(root));
@@ -246,7 +249,7 @@ private:
 
     shader& s_;
     ir_module& ir_;
-    bool has_fast_math_modes_ = false,  has_storage_ = false, splits_ = false;
+    bool has_fast_math_modes_ = false, has_storage_ = false, splits_ = false;
 };
 
 } // namespace shaderkit::hlsl_text

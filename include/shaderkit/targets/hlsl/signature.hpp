@@ -253,7 +253,7 @@ private:
         });
     }
 
-    /// DXC rejects a position that no code writes. The other stages start theirs at zero.
+    /// DXC rejects a system value that no code writes. The other stages start their outputs at zero.
     bool is_ever_written(const group& holder) {
         if (&holder == &inputs) return true;
         if (s_.is_mesh())

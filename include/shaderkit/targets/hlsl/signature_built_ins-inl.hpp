@@ -44,7 +44,8 @@ inline void signature::add_built_in(const stage_port& port) {
     const spv::built_in which{port.built_in};
     const bool is_hull = s_.stage == stage::tessellation_control;
     // These stay variables, which the entry point fills or reads if it has to.
-    if (which == point_size || which == tess_level_outer || which == tess_level_inner || (which == primitive_id && is_hull) ||
+    if (which == point_size || which == tess_level_outer || which == tess_level_inner ||
+        (which == primitive_id && is_hull) ||
         (which == frag_depth && s_.find_mode(spv::execution_mode::early_fragment_tests))) {
         p_.named(port.variable).name = p_.names.claim_exact(which == tess_level_outer   ? "sk_outer"
                                                             : which == tess_level_inner ? "sk_inner"
@@ -67,17 +68,20 @@ inline bool signature::add_plain_built_in(const stage_port& port) {
     field added{row->name, row->semantic, port.type};
     if (ir_.info(port.type).scalar == scalar_kind::sint) added.type = words(ir_.info(port.type).lanes);
     if (!port.is_input) added.marks = port.marks & decorations::mark_of(mark::invariant);
-    if (port.is(clip_distance) || port.is(cull_distance)) added.name = p_.names.keep(row->name, added.index = port.index);
+    if (port.is(clip_distance) || port.is(cull_distance))
+        added.name = p_.names.keep(row->name, added.index = port.index);
     if (port.is(bary_coord_khr) || port.is(bary_coord_no_persp_khr))
         added.marks = qualifiers_of(port) | (port.is(bary_coord_khr) ? 0 : decorations::mark_of(mark::no_perspective));
     // A promise about the depth asks for the position at the centroid, which is not where Vulkan has it.
     const bool only_grows = s_.find_mode(spv::execution_mode::depth_greater);
-    if (port.is(frag_depth) && (only_grows || s_.find_mode(spv::execution_mode::depth_less)) && !s_.find_port(frag_coord, true)) {
+    if (port.is(frag_depth) && (only_grows || s_.find_mode(spv::execution_mode::depth_less)) &&
+        !s_.find_port(frag_coord, true)) {
         added.semantic = only_grows ? "SV_DepthGreaterEqual" : "SV_DepthLessEqual";
         inputs.fields[0].marks = decorations::mark_of(mark::no_perspective) | decorations::mark_of(mark::centroid);
     }
     if (port.is_input && !port.vertices && inputs.vertices) return call_it(port, once(loose, added).name), true;
     group& holder = group_of(port);
+    if (s_.stage == stage::geometry && !is_ever_written(holder)) added.semantic.remove_prefix(std::size("SV"));
     call_it_field(port, holder, once(holder, added));
     return true;
 }
@@ -119,7 +123,8 @@ inline std::string_view signature::computed_built_in(const stage_port& port) {
     case device_index: return "0u";
     case num_workgroups: return uses_parameters = true, "sk_num_workgroups";
     case draw_index: return uses_parameters = true, "sk_draw_index";
-    default: return s_.stage == stage::vertex && !draw_built_in(which).empty() ? draw_built_in(which) : wave_built_in(which);
+    default:
+        return s_.stage == stage::vertex && !draw_built_in(which).empty() ? draw_built_in(which) : wave_built_in(which);
     }
 }
 
@@ -129,7 +134,8 @@ inline std::string_view signature::draw_built_in(spv::built_in which) {
     const bool is_vertex = which == vertex_id || which == vertex_index || which == base_vertex;
     if (!is_vertex && which != instance_id && which != instance_index && which != base_instance) return {};
     const bool has_base = which != instance_id && s_.options.bases != draw_bases::zero;
-    if (has_base && s_.options.bases == draw_bases::built_in) s_.require(68, "system values for the base vertex and instance");
+    if (has_base && s_.options.bases == draw_bases::built_in)
+        s_.require(68, "system values for the base vertex and instance");
     uses_parameters |= has_base;
     const std::string_view base = !has_base ? "0u" : is_vertex ? "sk_base_vertex" : "sk_base_instance";
     if (which == base_vertex || which == base_instance) return base;
@@ -141,7 +147,8 @@ inline std::string_view signature::draw_built_in(spv::built_in which) {
 inline std::string_view signature::wave_built_in(spv::built_in which) {
     using enum spv::built_in;
     const bool is_mask = which >= subgroup_eq_mask && which <= subgroup_lt_mask;
-    if (!is_mask && which != subgroup_size && which != subgroup_local_invocation_id && which != subgroup_id && which != num_subgroups)
+    if (!is_mask && which != subgroup_size && which != subgroup_local_invocation_id && which != subgroup_id &&
+        which != num_subgroups)
         return {};
     s_.require(60, "wave operations");
     if (is_mask) p_.add_fixed_helper(helper::lanes_below);
@@ -161,7 +168,8 @@ inline std::string_view signature::wave_built_in(spv::built_in which) {
         return p_.capture([&] {
             text::separator times(" * ");
             p_.out << "((";
-            for (const value axis : modes_.workgroup_size()) p_.out << times(), p_.put_as(axis, scalar_kind::uint, level::unary);
+            for (const value axis : modes_.workgroup_size())
+                p_.out << times(), p_.put_as(axis, scalar_kind::uint, level::unary);
             p_.out << " + WaveGetLaneCount() - 1u) / WaveGetLaneCount())";
         });
     }
