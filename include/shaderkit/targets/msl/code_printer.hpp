@@ -50,7 +50,7 @@ public:
         if (row.usual.pattern.empty()) return put_structural(operation, needed);
         const bool varies = row.when != variant::none && takes_variant(row.when, operation);
         if (row.helper && (varies || row.when == variant::none)) need(*row.helper);
-        s.keeps_special_floats |= row.tests_special_floats || (varies && row.when == variant::precise);
+        s.keeps_special_floats |= varies && row.when == variant::precise;
         if (operation.code <= op::fwidth_coarse && operation.code >= op::ddx && !s.is_fragment())
             refuse("Metal lacks derivatives outside fragment functions");
         const spelling& form = varies ? row.other : row.usual;
@@ -89,6 +89,7 @@ public:
     text::demands demands_of(const inst_view& operation) override {
         using enum text::demands;
         const operation_row& row = operations[operation.code];
+        s.keeps_special_floats |= row.tests_special_floats;
         if (!row.usual.pattern.empty())
             return row.when != variant::none && takes_variant(row.when, operation) ? row.other.asks : row.usual.asks;
         switch (operation.code) {
@@ -152,7 +153,7 @@ private:
         case variant::precise: return operation.flagged(inst_flags::precise);
         case variant::scalar_operand: return shape_of(operation.arg(0)).lanes == 1;
         case variant::half: return ir.info(operation.type).width == 16;
-        case variant::narrow_scalar: return is_narrow_scalar(operation.type);
+        case variant::narrow_scalar: return is_narrow_scalar(type_of(operation.arg(0)));
         default: {
             const type_info& exponent = ir.info(ir.part_type(operation.type, 1));
             return exponent.scalar != scalar_kind::sint || exponent.width != 32;

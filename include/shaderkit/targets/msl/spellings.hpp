@@ -79,6 +79,8 @@ private:
         add(i_sub_borrow, "$r.$m0 = $A($u0 - $u1), $r.$m1 = $A($u0 < $u1)");
         add(u_mul_extended, "$r.$m0 = $A($u0 * $u1), $r.$m1 = $A(mulhi($u0, $u1))");
         add(s_mul_extended, "$r.$m0 = $A($u0 * $u1), $r.$m1 = $A(mulhi($i0, $i1))");
+        vary(u_mul_extended, variant::narrow_scalar, "$r.$m0 = $A(uint($0) * uint($1)), $r.$m1 = $A(mulhi($u0, $u1))");
+        vary(s_mul_extended, variant::narrow_scalar, "$r.$m0 = $A(uint($0) * uint($1)), $r.$m1 = $A(mulhi($i0, $i1))");
     }
 
     constexpr void add_bits() {
@@ -128,7 +130,7 @@ private:
         add(fueq, {"!($0 < $1 || $0 > $1)", level::unary});
         add(is_nan, "isnan($0)");
         add(is_inf, "isinf($0)");
-        for (const op code : {is_nan, is_inf}) row(code).tests_special_floats = true;
+        for (const op code : {fult, fule, fugt, fuge, fne, fueq, is_nan, is_inf}) row(code).tests_special_floats = true;
     }
 
     constexpr void add_floats() {
