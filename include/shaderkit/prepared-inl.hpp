@@ -7,9 +7,9 @@ namespace shaderkit {
 
 namespace detail {
 
-/// Does all the work that no variant's values can change.
-inline result<prepared_shader> prepare_stages(workspace& scratch, std::span<const link_stage> stages,
-                                              const link_options& chosen, bool links, allocator source) {
+/// Does all the work that no variant's values can change, and gives the saved form.
+inline result<std::vector<std::byte>> prepare_stages(workspace& scratch, std::span<const link_stage> stages,
+                                                     const link_options& chosen, stage_linker linker) {
     if (stages.empty() || stages.size() > saved_shader::most_stages)
         return error(error_code::invalid_option, "a pipeline has one to eight stages");
     scratch.reset();
@@ -28,12 +28,19 @@ inline result<prepared_shader> prepare_stages(workspace& scratch, std::span<cons
         const build_settings settings = settings_for(chosen);
         for (ir_module* stage : modules)
             if (chosen.passes.empty()) run_level(*stage, chosen.level, settings);
-        if (links) link_modules(modules, chosen, settings);
+        if (linker) linker(modules, chosen, settings);
         for (std::size_t i = 0; i < stages.size(); ++i) words[i] = write_spirv(*modules[i]);
     });
     if (!outcome) return outcome.error();
-    return prepared_shader::load(saved_shader::write(chosen, links, {words, stages.size()}), source,
-                                 chosen.passes.runner());
+    return saved_shader::write(chosen, linker != nullptr, {words, stages.size()});
+}
+
+inline result<std::shared_ptr<const prepared_form>> open_form(result<std::vector<std::byte>> saved, allocator source,
+                                                              pass_runner passes, stage_linker linker) {
+    if (!saved) return saved.error();
+    auto made = std::make_shared<prepared_form>(*std::move(saved), source, linker);
+    if (const result<void> opened = made->open(passes); !opened) return opened.error();
+    return {std::move(made)};
 }
 
 } // namespace detail
@@ -41,21 +48,21 @@ inline result<prepared_shader> prepare_stages(workspace& scratch, std::span<cons
 SHADERKIT_API result<prepared_shader> prepared_shader::prepare(workspace& scratch, std::span<const std::uint32_t> words,
                                                                const options& settings, allocator source) {
     const link_stage only{words};
-    return detail::prepare_stages(scratch, {&only, 1}, {settings, false, {}}, false, source);
+    auto saved = detail::prepare_stages(scratch, {&only, 1}, {settings, false, {}}, nullptr);
+    return holding(detail::open_form(std::move(saved), source, settings.passes.runner(), nullptr));
 }
 
 SHADERKIT_API result<prepared_shader> prepared_shader::prepare(workspace& scratch, std::span<const link_stage> stages,
                                                                const link_options& settings, allocator source) {
-    return detail::prepare_stages(scratch, stages, settings, true, source);
+    auto saved = detail::prepare_stages(scratch, stages, settings, link_modules);
+    return holding(detail::open_form(std::move(saved), source, settings.passes.runner(), link_modules));
 }
 
 SHADERKIT_API result<prepared_shader> prepared_shader::load(std::span<const std::byte> saved, allocator source,
                                                             pass_runner passes) {
     if (saved.size() > saved_shader::most_stages * u64{limits::module_bytes})
         return error(error_code::limit_exceeded, "the prepared shader is larger than eight modules of 256 MiB");
-    auto made = std::make_shared<prepared_form>(std::vector(saved.begin(), saved.end()), source);
-    if (const result<void> opened = made->open(passes); !opened) return opened.error();
-    return prepared_shader(std::move(made));
+    return holding(detail::open_form(std::vector(saved.begin(), saved.end()), source, passes, link_modules));
 }
 
 SHADERKIT_API std::vector<std::byte> prepared_shader::save() const { return form_->saved; }

@@ -45,6 +45,11 @@ public:
 private:
     explicit prepared_shader(std::shared_ptr<const prepared_form> made) : form_(std::move(made)) {}
 
+    static result<prepared_shader> holding(result<std::shared_ptr<const prepared_form>> made) {
+        if (!made) return made.error();
+        return prepared_shader(*std::move(made));
+    }
+
     std::shared_ptr<const prepared_form> form_;
 };
 

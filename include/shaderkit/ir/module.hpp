@@ -285,7 +285,16 @@ public:
         return table;
     }();
 
-    explicit basic_module(workspace& home) : ir_module(home, op_table, Config::track_debug) {}
+    explicit basic_module(workspace& home) : ir_module(home, known_ops(), Config::track_debug) {}
+
+private:
+    /// Without extra opcodes a program needs no second copy of the table.
+    static std::span<const op_info> known_ops() {
+        if constexpr (Config::extra_ops.empty())
+            return {builtin_ops, builtin_op_count};
+        else
+            return op_table;
+    }
 };
 
 using shader_module = basic_module<default_config>;

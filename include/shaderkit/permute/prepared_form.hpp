@@ -7,11 +7,14 @@
 
 namespace shaderkit {
 
+/// `link_modules`, or null where a program has only single stages and so need not hold the linker.
+using stage_linker = decltype(&link_modules);
+
 /// What a `prepared_shader` holds. It is always made from the saved bytes, so loading and preparing agree exactly.
 class prepared_form {
 public:
-    prepared_form(std::vector<std::byte> bytes, allocator source)
-        : saved(std::move(bytes)), identity(digest_of(saved)), home_(source) {}
+    prepared_form(std::vector<std::byte> bytes, allocator source, stage_linker linker)
+        : saved(std::move(bytes)), identity(digest_of(saved)), home_(source), linker_(linker) {}
 
     const std::vector<std::byte> saved;
     const digest identity;
@@ -41,7 +44,7 @@ public:
         }
         fix_all(fixed, wanted.specs, wanted.freeze, scratch);
         for (u32 i = 0; i < modules.size(); ++i) specialize(*stages_[i], *modules[i], fixed[i]);
-        if (contents_.links) link_modules(modules, contents_.settings, settings());
+        if (contents_.links) linker_(modules, contents_.settings, settings());
         for (ir_module* variant : modules)
             if (contents_.settings.strip) strip_names(*variant);
         return modules;
@@ -76,6 +79,7 @@ private:
     }
 
     workspace home_;
+    stage_linker linker_;
     saved_shader contents_;
     arena_vector<const prepared_stage*> stages_{home_.module_memory()};
 };

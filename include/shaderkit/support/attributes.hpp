@@ -14,7 +14,11 @@
 #else
 #define SHADERKIT_NOINLINE __attribute__((noinline))
 #define SHADERKIT_COLD __attribute__((noinline, cold))
+#ifdef __OPTIMIZE_SIZE__
+#define SHADERKIT_ALWAYS_INLINE inline
+#else
 #define SHADERKIT_ALWAYS_INLINE __attribute__((always_inline)) inline
+#endif
 #endif
 
 // Under AddressSanitizer the arena marks what it has not handed out, so that overruns inside it are seen.

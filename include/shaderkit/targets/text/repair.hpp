@@ -12,20 +12,32 @@
 
 namespace shaderkit::text {
 
-template <class Repair>
-class repair_sweep : public basic_sweep<repair_sweep<Repair>> {
+/// Not a template, so that a program has one copy of the sweep however many repairs its targets have.
+class repair_sweep : public basic_sweep<repair_sweep> {
 public:
-    repair_sweep(builder& output, Repair& repair) : basic_sweep<repair_sweep>(output), repair_(repair) {}
+    template <class Repair>
+    repair_sweep(builder& output, Repair& repair)
+        : basic_sweep(output), repair_(const_cast<std::remove_const_t<Repair>*>(&repair)), offer_(offer<Repair>) {}
+
+    SHADERKIT_NOINLINE void run(const inst_list& body) { basic_sweep::run(body); }
 
     void visit(const inst& each, u32 at) {
-        const inst_view original = this->mapped(each);
-        this->b.ambient = inherited_extras(original);
-        const value replacement = repair_.matches(this->source(), each) ? repair_.rewrite(this->b, original) : value();
-        this->bind(at, replacement ? replacement : this->b.emit(original));
+        const inst_view original = mapped(each);
+        b.ambient = inherited_extras(original);
+        const value replacement = offer_(repair_, b, source(), each, original);
+        bind(at, replacement ? replacement : b.emit(original));
     }
 
 private:
-    Repair& repair_;
+    template <class Repair>
+    static value offer(void* erased, builder& output, const inst_list& body, const inst& each,
+                       const inst_view& original) {
+        Repair& repair = *static_cast<Repair*>(erased);
+        return repair.matches(body, each) ? repair.rewrite(output, original) : value();
+    }
+
+    void* repair_;
+    value (*offer_)(void*, builder&, const inst_list&, const inst&, const inst_view&);
 };
 
 /// Gives a function the body that `build(builder&)` makes.
@@ -47,8 +59,7 @@ void run_repair(ir_module& ir, std::span<const u32> functions, Repair&& repair) 
         const inst_list& body = ir.functions[index].body;
         if (std::any_of(body.insts.begin(), body.insts.end(),
                         [&](const inst& each) { return repair.matches(body, each); }))
-            rebuild(ir, ir.functions[index],
-                    [&](builder& b) { repair_sweep<std::remove_reference_t<Repair>>(b, repair).run(body); });
+            rebuild(ir, ir.functions[index], [&](builder& b) { repair_sweep(b, repair).run(body); });
     }
 }
 
