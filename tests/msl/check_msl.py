@@ -10,8 +10,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-sys.path.append(str(HERE.parent / "text_targets"))
+sys.path.append(str(Path(__file__).resolve().parents[1] / "text_targets"))
 
 import driver
 from text_target import BufferRun, MissingTool, Shader, Target
@@ -27,12 +26,14 @@ from metal_text import MetalText
 from spirv_tools import Comparison, ToolError
 from stand_in import StandIn, as_cpp, launcher
 
+HERE = Path(__file__).resolve().parent
 BUFFERS = ("uniform_buffer", "storage_buffer", "push_constants")
 # SPIRV-Cross prints text for these, which Metal rejects or which does something else.
 BEYOND_METAL = re.compile(
     "tessellation|geometry shaders|ray tracing pipelines|64-bit floats|transform feedback|the built-in|"
     "initial values of uniforms|1D and 3D depth|atomics on|Metal lacks more than|atomic_counter|multisampled|"
-    "in vertex functions|derivatives outside|rectangle|gathers|towards zero|denormals|Metal lacks (vertex|colour)"
+    "in vertex functions|derivatives outside|rectangle|gathers|towards zero|denormals|Metal lacks (vertex|colour)|"
+    "AMD|for each vertex|bfloat16|arrays of arrays of resources|samplers in structs|is in a struct"
 )
 
 
@@ -69,7 +70,7 @@ class Metal(Target):
     def identity(self) -> str:
         compiler = spirv_tools.run("xcrun", "metal", "--version").stdout if self.args.apple else self.stand_in.identity
         runner = self.args.runner.read_bytes() if self.args.runner else b""
-        scripts = [file.read_bytes() for file in sorted(HERE.glob("*.py"))]
+        scripts = [file.read_bytes() for file in sorted(HERE.glob("*.py")) if not file.name.startswith("test_")]
         return digest(compiler, runner, str((self.args.signatures, self.args.seeds)), *scripts)
 
     # Compiling

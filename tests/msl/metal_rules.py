@@ -26,7 +26,10 @@ LAYERS = {"render_target_array_index": "uint", "viewport_array_index": "uint"}
 VERTEX_OUTPUTS = LAYERS | {"position": "float4", "point_size": "float", "clip_distance": "float", "user": NUMBERS}
 # The type that each attribute may have, by stage.
 INPUTS = {
-    "vertex": {"attribute": NUMBERS} | dict.fromkeys(("vertex_id", "instance_id", "base_vertex", "base_instance"), "uint"),
+    "vertex": {
+        "attribute": NUMBERS, "vertex_id": "uint", "instance_id": "uint", "base_vertex": "uint",
+        "base_instance": "uint",
+    },
     "fragment": LANES | LAYERS | {
         "user": VARYING, "position": "float4", "front_facing": "bool", "point_coord": "float2", "sample_id": "uint",
         "sample_mask": "uint", "primitive_id": "uint", "barycentric_coord": "float3", "color": NUMBERS,

@@ -18,10 +18,11 @@ from text_target import MissingTool
 HEADERS = Path(__file__).with_name("stand_in")
 # An overflow that Metal leaves undefined stops a kernel.
 FLAGS = [
-    "-std=c++20", "-fdeclspec", "-fsigned-char", "-fPIC", "-ffp-contract=off", "-fno-strict-aliasing", "-fno-exceptions",
+    "-std=c++20", "-fdeclspec", "-fsigned-char", "-fPIC", "-ffp-contract=off", "-fno-strict-aliasing",
     "-Xclang", "-ffloat16-excess-precision=none", "-fsanitize=signed-integer-overflow", "-fsanitize-trap=all",
     "-ferror-limit=0", "-fno-caret-diagnostics", "-fshow-overloads=best", "-Wno-unknown-attributes",
     "-Wno-duplicate-decl-specifier", "-Werror=return-type", "-Werror=c++20-extensions", "-Werror=array-bounds",
+    "-fno-exceptions",
 ]  # fmt: skip
 COMPILER_SECONDS = 1800
 BUILT_INS = {
@@ -56,7 +57,8 @@ def as_cpp(text: str, specs: Mapping[int, int]) -> str:
     def function_constant(found: re.Match[str]) -> str:
         kind, name, number = found[1], found[2], int(found[3])
         value = f"{specs.get(number, 0)}u" if kind != "float" else f"as_type<float>({specs.get(number, 0)}u)"
-        return f"const {kind} {name} = stand_in::opaque({kind}({value})); const bool {name}_is_defined = stand_in::opaque({int(number in specs)});"
+        is_defined = f"const bool {name}_is_defined = stand_in::opaque({int(number in specs)});"
+        return f"const {kind} {name} = stand_in::opaque({kind}({value})); {is_defined}"
 
     text = re.sub(r"(?m)^#(include <metal_\w+>|pragma METAL .*)$", "", text)
     text = re.sub(r"constant (\w+) (\w+) ?\[\[function_constant\((\d+)\)\]\];", function_constant, text)

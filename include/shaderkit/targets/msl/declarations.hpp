@@ -97,7 +97,7 @@ public:
         p_.put_named(given.type, name, false);
         out_ << " = ";
         if (given.code == op::spec_constant_op)
-            put_operation({op_for(given.arg(0).index()), given.type, given.args.subspan(1), {}}, name);
+            put_operation(given, name);
         else
             p_.put_constant(constant, ir_.info(given.type).scalar, level::any);
         out_ << ";\n";
@@ -181,17 +181,12 @@ private:
         p_.entry_values[overlay_].definition = p_.names.keep("threadgroup uint4 sk_overlay[", overlay_size_, ']');
     }
 
-    void put_operation(const inst_view& operation, std::string_view name) {
-        if (operation.code == op::nop || ir_.info(operation.code).is(trait::effect) ||
-            operation.code == op::access_chain)
+    /// An insert is a copy and an assignment, so that it can go to any depth.
+    void put_operation(const inst_view& given, std::string_view name) {
+        const inst_view operation{op_for(given.arg(0).index()), given.type, given.args.subspan(1), {}};
+        if (ir_.info(operation.code).is(trait::effect) || operation.code == op::access_chain)
             p_.refuse("MSL output cannot apply this operation to specialisation constants");
-        if (operation.code == op::shuffle) {
-            arena_vector<value> args(ir_.home().scratch());
-            for (const value arg : operation.args)
-                args.push_back(ir_.is_global(arg, op::literal) ? value::immediate(0) : arg); // An undefined lane.
-            return p_.put_shuffle({op::shuffle, operation.type, args, {}});
-        }
-        if (operation.code != op::insert) return p_.put_operation(operation, level::any);
+        if (operation.code != op::insert) return p_.put_spec_operation(given, [](type_id, auto&&) {});
         p_.put(operation.arg(1));
         out_ << ";\n    " << name;
         type_id type = operation.type;

@@ -9,6 +9,7 @@
 #include <shaderkit/targets/text/defer_discard.hpp>
 #include <shaderkit/targets/text/fast_math.hpp>
 #include <shaderkit/targets/text/inline_references.hpp>
+#include <shaderkit/targets/text/join_chains.hpp>
 #include <shaderkit/targets/text/plain_forms.hpp>
 #include <shaderkit/targets/text/split_samplers.hpp>
 #include <shaderkit/targets/text/stage_interface.hpp>
@@ -29,6 +30,7 @@ public:
                                     [&](const inst_list& body, const inst& each) { return needs_entry(body, each); }))
             s_.find_functions();
         read_globals();
+        for (const u32 index : s_.functions) text::join_chains(ir_.functions[index].body);
         s_.repair(text::plain_forms(ir_, s_.twins, false));
         s_.repair(metal_repairs(s_));
         if (s_.has_addresses) compute_addresses();
