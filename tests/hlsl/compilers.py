@@ -25,7 +25,7 @@ MINGW = "x86_64-w64-mingw32-g++-posix"
 LIBRARIES = ("dxcompiler.dll", "d3dcompiler_47.dll")
 WEBGPU = Path(os.environ.get("WEBGPU_DIR", TESTS.parent / "build" / "webgpu"))
 HOME = Path(os.environ.get("HLSL_WINE_DIR", TESTS.parent / "build" / "wine"))
-SECONDS = 120
+SECONDS = 90
 
 
 @dataclass

@@ -12,7 +12,7 @@ namespace shaderkit::hlsl_text {
 class code_printer final : public printer {
 public:
     code_printer(shader& printed, arena_vector<slot_view>& slots)
-        : printer(printed), ports(*this, slots), entry(*this, ports), places_(*this), images_(*this),
+        : printer(printed), ports(*this, slots), entry(*this, ports), places_(*this), images_(*this, places_),
           memory_(*this, places_, images_), waves_(*this) {}
 
     signature ports;
@@ -87,6 +87,10 @@ public:
         case op::construct: return ir.info(operation.type).is_aggregate() ? steps : none;
         case op::buffer_size:
         case op::atomic_memory: return steps;
+        // Under a `?:`, DXC would choose between the inputs first, and then reject that.
+        case op::interpolate_at_centroid:
+        case op::interpolate_at_sample:
+        case op::interpolate_at_offset: return named_result;
         default: break;
         }
         if (is_atomic(code)) return steps;

@@ -4,39 +4,46 @@
 
 namespace shaderkit::hlsl_text {
 
-/// Samples, fetches, gathers, reads, writes and queries, after `split_samplers`.
+/// Samples, fetches, gathers, reads, writes and queries, after `split_samplers` has split the variables.
 class image_printer {
 public:
-    explicit image_printer(printer& output) : p_(output), s_(output.s), ir_(output.ir), out_(output.out) {}
+    image_printer(printer& output, place_printer& places)
+        : p_(output), places_(places), s_(output.s), ir_(output.ir), out_(output.out) {}
 
     static text::demands demands_of(op code) {
         const op plain = text::image_access::without_sparseness(code);
-        const bool projects = plain >= op::image_sample_proj_implicit_lod && plain <= op::image_sample_proj_dref_explicit_lod;
+        const bool projects =
+            plain >= op::image_sample_proj_implicit_lod && plain <= op::image_sample_proj_dref_explicit_lod;
         return (plain != code ? text::demands::steps : text::demands::none) |
                (projects || code == op::image_query_lod ? text::demands::named_operands : text::demands::none);
     }
 
     void put_access(const inst_view& operation) {
         const text::image_access access(ir_, operation);
+        const inst_flags flags = operation.extras.flags;
         const text::image_type image(ir_, p_.type_of(access.image));
-        if (access.plain == op::image_write) return put_write(access, image);
+        if (access.plain == op::image_write) return put_write(access, image, flags);
         if (access.is_sparse) {
-            result_ = operation.type;
-            out_ << p_.result_name() << '.' << p_.member_name(result_, 1) << " = ";
+            status_ = p_.names.numbered();
+            out_ << "uint " << status_ << ";\n";
+            p_.begin_line() << p_.result_name() << '.' << p_.member_name(operation.type, 1) << " = ";
         }
-        const type_id given = access.is_sparse ? ir_.part_type(result_, 1) : operation.type;
+        const type_id given = access.is_sparse ? ir_.part_type(operation.type, 1) : operation.type;
         const type_info &wanted = ir_.info(given), &texel = ir_.info(image.texel);
         const u32 lanes = access.reference && !access.is_gather ? 1 : texel_form(image).lanes;
         const bool converts = wanted.scalar != texel.scalar || wanted.width != texel.width || wanted.lanes > lanes;
         if (converts) p_.put_type(given);
         p_.enclose(converts, [&] {
             if (access.plain == op::image_fetch || access.plain == op::image_read)
-                put_load(access, image);
+                put_load(access, image, flags);
             else
-                put_sample(access, image);
+                put_sample(access, image, flags);
             if (wanted.lanes < lanes) out_ << '.' << std::string_view("xyzw", wanted.lanes);
             for (u32 lane = lanes; lane < wanted.lanes; ++lane) out_ << (lane == 3 ? ", 1" : ", 0");
         });
+        if (access.is_sparse)
+            out_ << ";\n", p_.begin_line()
+                               << p_.result_name() << '.' << p_.member_name(operation.type, 0) << " = " << status_;
     }
 
     void put_query(const inst_view& query) {
@@ -46,15 +53,17 @@ public:
         if (query.code == op::image_query_lod) {
             require_derivatives();
             for (const std::string_view method : {"", "Unclamped"}) {
-                out_ << (method.empty() ? "" : ", "), p_.put(texture_of(query.arg(0)));
-                out_ << ".CalculateLevelOfDetail" << method << '(', p_.put(p_.view(query.arg(0)).arg(1)), out_ << ", ";
+                out_ << (method.empty() ? "" : ", "), put_texture(query.arg(0), query.extras.flags);
+                out_ << ".CalculateLevelOfDetail" << method << '(',
+                    put_sampler(query.arg(0), query.code, query.extras.flags), out_ << ", ";
                 put_lanes(query.arg(1), image.axes(), level::any), out_ << ')';
             }
             return void(out_ << ')');
         }
-        const type_id type = p_.type_of(query.arg(0));
+        const value pointer = p_.view(s_.samplers.handles_of(p_.body(), query.arg(0)).texture).arg(0);
+        const type_id type = text::without_arrays(ir_, s_.pointee(address_of(p_.body(), pointer).root));
         p_.add_helper([&] { put_size_helper(type, image); });
-        out_ << "sk_size_" << type.index() << '(', p_.put(query.arg(0)), out_ << ", ";
+        out_ << "sk_size_" << type.index() << '(', put_texture(query.arg(0), query.extras.flags), out_ << ", ";
         query.code == op::image_query_size_lod ? p_.put_as_word(query.arg(1)) : void(out_ << "0u");
         const bool counts = query.code == op::image_query_levels || query.code == op::image_query_samples;
         out_ << ")." << (counts ? "w" : std::string_view("xyzw", ir_.info(query.type).lanes)) << ')';
@@ -70,8 +79,24 @@ public:
     }
 
 private:
-    value texture_of(value image) const {
-        return p_.def(image).code == op::sampled_image ? p_.view(image).arg(0) : image;
+    /// `loaded` is a part of `image`. The variable may be another than the one that it names.
+    void put_handle(value image, value loaded, value variable, inst_flags flags) {
+        const value pointer = p_.view(loaded).arg(0);
+        places_.put(variable, address_of(p_.body(), pointer).path,
+                    flags | p_.def(image).flags | p_.def(loaded).flags | p_.def(pointer).flags);
+    }
+    value variable_of(value loaded) const { return address_of(p_.body(), p_.view(loaded).arg(0)).root; }
+
+    void put_texture(value image, inst_flags flags) {
+        const value loaded = s_.samplers.handles_of(p_.body(), image).texture;
+        put_handle(image, loaded, variable_of(loaded), flags);
+    }
+
+    void put_sampler(value image, op access, inst_flags flags) {
+        const value loaded = s_.samplers.handles_of(p_.body(), image).sampler;
+        const value sampler = s_.samplers.sampler_for(variable_of(loaded), access);
+        if (!sampler) ir_.home().fail(error_code::invalid_input, "an image is sampled without a sampler");
+        put_handle(image, loaded, sampler, flags);
     }
 
     /// The first `count` lanes.
@@ -88,10 +113,12 @@ private:
     }
 
     void put_status(const text::image_access& access) {
-        if (access.is_sparse) out_ << ", " << p_.result_name() << '.' << p_.member_name(result_, 0);
+        if (access.is_sparse) out_ << ", " << status_;
     }
 
-    void put_no_offset(const text::image_type& image) { out_ << ", (", p_.put_type({scalar_kind::sint, 32, image.axes()}), out_ << ")0"; }
+    void put_no_offset(const text::image_type& image) {
+        out_ << ", (", p_.put_type({scalar_kind::sint, 32, image.axes()}), out_ << ")0";
+    }
 
     /// Sizes first, and the number of levels or samples last.
     void put_size_helper(type_id type, const text::image_type& image) {
@@ -99,18 +126,21 @@ private:
         const bool has_levels = !image.is_storage && !image.is_multisampled && image.dim != spv::dim::buffer;
         const u32 sizes = is_cube ? 2u + (image.is_arrayed || image.is_storage) : image.coordinates();
         out_ << "\nuint4 sk_size_" << type.index() << '(', p_.put_type(type);
-        out_ << " image, uint level) {\n    uint4 size = (uint4)0;\n    image.GetDimensions(" << (has_levels ? "level, " : "");
+        out_ << " image, uint level) {\n    uint4 size = (uint4)0;\n    image.GetDimensions("
+             << (has_levels ? "level, " : "");
         text::separator comma;
-        for (u32 axis = 0; axis < sizes; ++axis) out_ << comma() << "size." << "xyz"[axis];
+        for (u32 axis = 0; axis < sizes; ++axis)
+            out_ << comma() << "size."
+                 << "xyz"[axis];
         out_ << (has_levels || image.is_multisampled ? ", size.w);\n" : ");\n");
         if (is_cube && image.is_storage) out_ << "    size.z /= 6u;\n";
         out_ << "    return size;\n}\n";
     }
 
-    void put_write(const text::image_access& access, const text::image_type& image) {
+    void put_write(const text::image_access& access, const text::image_type& image, inst_flags flags) {
         const type_info& texel = ir_.info(image.texel);
         const u32 lanes = texel_form(image).lanes, given = p_.shape_of(access.texel).lanes;
-        p_.put(access.image), put_texel(image, access.coordinate), out_ << " = ";
+        put_texture(access.image, flags), put_texel(image, access.coordinate), out_ << " = ";
         if (given >= lanes) return put_lanes(access.texel, lanes, level::any);
         p_.put_type({texel.scalar, texel.width, lanes});
         out_ << '(', p_.put(access.texel);
@@ -118,8 +148,8 @@ private:
         out_ << ')';
     }
 
-    void put_load(const text::image_access& access, const text::image_type& image) {
-        p_.put(access.image);
+    void put_load(const text::image_access& access, const text::image_type& image, inst_flags flags) {
+        put_texture(access.image, flags);
         if (image.is_storage && !access.is_sparse && !access.lod) return put_texel(image, access.coordinate);
         if (image.is_storage && access.lod) s_.lacks("levels of storage images");
         const bool has_level = !image.is_storage && !image.is_multisampled && image.dim != spv::dim::buffer;
@@ -172,22 +202,23 @@ private:
         if (access.offset && !is_small_constant(access.offset))
             s_.require(67, "sample offsets other than constants from -8 to 7");
         if (!access.lod && !access.ddx) require_derivatives();
-        if (!access.reference) return access.bias ? "SampleBias" : access.lod ? "SampleLevel" : access.ddx ? "SampleGrad" : "Sample";
+        if (!access.reference)
+            return access.bias ? "SampleBias" : access.lod ? "SampleLevel" : access.ddx ? "SampleGrad" : "Sample";
         if ((access.bias && !is_zero(access.bias)) || (access.lod && !is_zero(access.lod)) ||
             (access.ddx && (!is_zero(access.ddx) || !is_zero(access.ddy) || access.min_lod)))
             s_.require(67, "depth comparisons with a bias, gradients or a level other than 0");
         return access.lod || access.ddx ? "SampleCmpLevelZero" : "SampleCmp";
     }
 
-    void put_sample(const text::image_access& access, const text::image_type& image) {
+    void put_sample(const text::image_access& access, const text::image_type& image, inst_flags flags) {
         if (image.dim == spv::dim::rect) s_.lacks("sampling at unnormalised coordinates");
         const std::string_view method = access.is_gather ? gather_method(access) : sample_method(access, image);
-        const inst_view pair = p_.view(access.image);
-        p_.put(pair.arg(0)), out_ << '.' << method << '(', p_.put(pair.arg(1));
+        put_texture(access.image, flags), out_ << '.' << method << '(', put_sampler(access.image, access.plain, flags);
         const auto put_projected = [&](value numerator, u32 lanes) {
             out_ << ", ", put_lanes(numerator, lanes, access.is_projective ? level::unary : level::any);
             if (access.is_projective)
-                out_ << " / ", p_.put(access.coordinate, level::postfix), out_ << '.' << "xyzw"[image.coordinates() % 4];
+                out_ << " / ", p_.put(access.coordinate, level::postfix),
+                    out_ << '.' << "xyzw"[image.coordinates() % 4];
         };
         put_projected(access.coordinate, image.coordinates());
         if (access.reference) put_projected(access.reference, 1);
@@ -208,10 +239,11 @@ private:
     }
 
     printer& p_;
+    place_printer& places_;
     shader& s_;
     ir_module& ir_;
     text::text_buffer& out_;
-    type_id result_; ///< Of the sparse access that is being printed.
+    std::string_view status_; ///< The variable for a sparse access's.
 };
 
 } // namespace shaderkit::hlsl_text

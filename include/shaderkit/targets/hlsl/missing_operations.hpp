@@ -20,7 +20,8 @@ public:
         for (u32 at = 0; point_sizes_[false] && at < s_.functions.size(); ++at) {
             inst_list& body = ir_.functions[s_.functions[at]].body;
             for (inst& each : body.insts)
-                if (each.code == op::store && is_point_size(body, body.arg(each, 0)) && is_float_constant(ir_, body, body.arg(each, 1), 1))
+                if (each.code == op::store && is_point_size(body, body.arg(each, 0)) &&
+                    is_float_constant(ir_, body, body.arg(each, 1), 1))
                     each = {};
         }
         s_.repair(*this);
@@ -59,7 +60,8 @@ private:
         switch (each.code) {
         case op::load:
             if (s_.allows_calls() && !point_sizes_[false]) return false;
-            return reads_unreadable(body, each.arg(0)) || (s_.stage == stage::tessellation_evaluation && picks_factor(body, each.arg(0)));
+            return reads_unreadable(body, each.arg(0)) ||
+                   (s_.stage == stage::tessellation_evaluation && picks_factor(body, each.arg(0)));
         case op::store: return is_point_size(body, each.arg(0)) || first_searched(body, each.arg(0)) != no_index;
         case op::load_memory:
         case op::load_volatile: return ir_.info(each.type).width == 64;
@@ -77,7 +79,8 @@ private:
     value replacement(builder& b, const inst_view& each) {
         switch (each.code) {
         case op::load:
-            if (picks_factor(b.code, each.arg(0))) return detail::index_search(b, each, pointer_path(ir_, b.code, each.arg(0))).run(0);
+            if (picks_factor(b.code, each.arg(0)))
+                return detail::index_search(b, each, pointer_path(ir_, b.code, each.arg(0))).run(0);
             if (!is_point_size(b.code, each.arg(0))) s_.lacks("reading a mesh's outputs");
             return float_constant(ir_, each.type, 1);
         case op::store: return store(b, each);
@@ -108,12 +111,13 @@ private:
                 ir_.info(ir_.def(body, pointer).type).storage() == spv::storage_class::output);
     }
 
-    /// The level of a pointer's path from which on its indices have to be constants, or `no_index`. FXC cannot assign to
-    /// a column or a lane that is picked at run time, nor to such an element of an array in a struct.
+    /// The level of a pointer's path from which on its indices have to be constants, or `no_index`. FXC cannot assign
+    /// to a column or a lane that is picked at run time, nor to such an element of an array in a struct.
     u32 first_searched(const inst_list& body, value pointer) const {
         constexpr u64 most_stores = 256;
         const address place = address_of(body, pointer);
         const type_info& root = ir_.info(ir_.def(body, place.root).type);
+        if (!s_.is_for_fxc() && root.storage() == spv::storage_class::function) return no_index;
         const bool minds_structs = s_.is_for_fxc() && root.storage() != spv::storage_class::workgroup;
         type_id type = root.element;
         u32 first = no_index;
@@ -139,7 +143,8 @@ private:
         const address place = address_of(body, pointer);
         return s_.is_for_fxc() && place.path.size() == 1 && !ir_.is_scalar_constant(place.path[0]) &&
                std::any_of(s_.ports.begin(), s_.ports.end(), [&](const stage_port& port) {
-                   return port.variable == place.root && (port.is(spv::built_in::tess_level_outer) || port.is(spv::built_in::tess_level_inner));
+                   return port.variable == place.root &&
+                          (port.is(spv::built_in::tess_level_outer) || port.is(spv::built_in::tess_level_inner));
                });
     }
 

@@ -70,8 +70,7 @@ private:
     type_id put_variable(value variable, type_id type, operand_list& path, inst_flags flags) {
         const variable_state& state = s_.state(variable);
         if (state.shape == form::port) return put_port(variable, type, path);
-        if (state.shape == form::bytes)
-            s_.lacks("pointers into storage buffers as values, and arrays of arrays of those buffers");
+        if (state.shape == form::bytes) s_.lacks("pointers into storage buffers as values");
         p_.need(variable);
         if (state.shape == form::members) {
             if (path.empty()) s_.lacks("whole copies of constant buffers");

@@ -123,9 +123,8 @@ private:
     }
 
     void split_samplers() {
-        text::split_samplers splitting(s_, true);
-        if (s_.has_images) splitting.run();
-        for (const text::split_samplers::added_sampler& each : splitting.added) {
+        if (s_.has_images) s_.samplers.split_variables();
+        for (const text::split_samplers::added_sampler& each : s_.samplers.added) {
             s_.state(each.variable).origin = each.source;
             s_.state(each.variable).is_twin = each.is_twin;
         }
@@ -147,6 +146,8 @@ private:
                 storage == shader_record_buffer_khr) {
                 if (ir_.info(text::without_arrays(ir_, s_.pointee(variable))).kind != type_kind::structure)
                     ir_.home().fail(error_code::invalid_input, "a buffer is not a struct");
+                if (held.kind == type_kind::array && ir_.info(held.element).kind == type_kind::array)
+                    s_.lacks("arrays of arrays of buffers");
                 s_.is_storage_buffer(variable) ? classify_storage(variable, storage_by_binding)
                                                : classify_constants(variable, flattening);
             } else if (storage >= callable_data_khr && held.kind != type_kind::structure) {

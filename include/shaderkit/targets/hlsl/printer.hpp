@@ -4,7 +4,6 @@
 #include <shaderkit/targets/hlsl/shader.hpp>
 #include <shaderkit/targets/hlsl/spellings.hpp>
 #include <shaderkit/targets/text/global_printer.hpp>
-#include <shaderkit/targets/text/split_samplers.hpp>
 
 namespace shaderkit::hlsl_text {
 
@@ -31,14 +30,20 @@ public:
     explicit printer(shader& printed)
         : global_printer(printed, printed.options, is_reserved, is_keyword,
                          {.falls_through = printed.options.shader_model >= 60,
- .continues_from_switch = printed.options.shader_model >= 60,
+                          .continues_from_switch = printed.options.shader_model >= 60,
                           .assigns_unsized = true}),
-          s(printed) {}
+          s(printed), helped_(memory()) {}
 
     shader& s;
 
     void put_row(const operation_row& row, const inst_view& operation, level needed) {
-        for (u32 at = 0; at < 2 && !row.helpers[at].empty(); ++at) add_helper(row.helpers[at], operation);
+        // Helpers depend only on the opcode and the result's type, and printing one to find it there already is slow.
+        const u64 key = u64{operation.type.index()} << 16 | static_cast<u16>(operation.code);
+        if (!row.helpers[0].empty() && !helped_.find(key)) {
+            helped_.insert(key, true);
+            for (const std::string_view definition : row.helpers)
+                if (!definition.empty()) add_helper(definition, operation);
+        }
         put_spelled(row.form, operation, needed);
     }
     /// For a helper whose text names no type of an operation.
@@ -257,7 +262,8 @@ private:
         const inst_view declared = ir.globals.view(type.index());
         if (declared.code == op::type_image) return put_image_type({ir, type});
         if (declared.code == op::type_sampler)
-            return void(text::is_comparison_sampler(ir, type) ? out << "SamplerComparisonState" : out << "SamplerState");
+            return void(text::is_comparison_sampler(ir, type) ? out << "SamplerComparisonState"
+                                                              : out << "SamplerState");
         if (declared.code == op::type_sampled_image) s.lacks("combined samplers in structs");
         if (declared.code != op::type_opaque) s.lacks("bfloat16, 8-bit floats and long vectors");
         const u32 opcode = declared.arg(0).index();
@@ -266,6 +272,8 @@ private:
         s.require(63, "acceleration structures");
         out << "RaytracingAccelerationStructure";
     }
+
+    sparse_map<bool> helped_;
 };
 
 } // namespace shaderkit::hlsl_text

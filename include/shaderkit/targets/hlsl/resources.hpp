@@ -60,9 +60,7 @@ public:
             if (!s_.has_workgroups() && s_.stage != stage::tessellation_control)
                 s_.lacks("shared memory in this stage");
             return put_plain(variable, s_.has_workgroups() ? "groupshared " : "static "); // A patch runs in one thread.
-        case uniform_constant:
-            list(variable, slot_kind::uniform, {});
-            return put_plain(variable, holds_matrices(ir_, s_.pointee(variable)) ? "uniform row_major " : "uniform ");
+        case uniform_constant: list(variable, slot_kind::uniform, {}); return put_plain(variable, "uniform ");
         case private_:
         case input:
         case output:

@@ -2,7 +2,7 @@
 
 #include <shaderkit/targets/hlsl/constant_layouts.hpp>
 #include <shaderkit/targets/hlsl/hlsl_options.hpp>
-#include <shaderkit/targets/text/image_operands.hpp>
+#include <shaderkit/targets/text/split_samplers.hpp>
 #include <shaderkit/targets/text/stage_ports.hpp>
 
 namespace shaderkit::hlsl_text {
@@ -37,15 +37,16 @@ struct variable_state {
 class shader : public text::entry_shader {
 public:
     shader(ir_module& source, const hlsl_options& chosen)
-        : entry_shader(source, "HLSL"), options(chosen), layouts(source, notes), ports(memory()), phases(memory()),
-          model(chosen.shader_model ? chosen.shader_model : 60), states_(memory(), source.globals.size()) {
+        : entry_shader(source, "HLSL"), options(chosen), layouts(source, notes), samplers(*this, true), ports(memory()),
+          phases(memory()), model(chosen.shader_model ? chosen.shader_model : 60),
+          states_(memory(), source.globals.size()) {
         if (model != 50 && model != 51 && (model < 60 || model > 66))
             ir.home().fail(error_code::invalid_option, "the shader model must be 50, 51 or 60 to 66");
-        
     }
 
     const hlsl_options& options;
     constant_layouts layouts;
+    text::split_samplers samplers;
     arena_vector<stage_port> ports;
     /// A hull shader's functions, which its barriers separate, and the last of them that writes a control point.
     arena_vector<value> phases;
@@ -53,7 +54,7 @@ public:
     value invocation, is_patch_pass; ///< A hull shader's private variables.
 
     u32 model; ///< The chosen one, or the lowest that has what was needed so far.
-    
+
     bool uses_16_bits = false, keeps_special_floats = false, keeps_denormals = false, is_interlocked = false;
 
     arena& memory() const { return ir.home().module_memory(); }
@@ -91,7 +92,8 @@ public:
         for (const value mode : modes) {
             const operand_list args = ir.globals.view(mode.index()).args;
             if (spv::execution_mode{args[1].index()} != wanted) continue;
-            if (args.size() < 2 + count) ir.home().fail(error_code::invalid_input, "an execution mode lacks an operand");
+            if (args.size() < 2 + count)
+                ir.home().fail(error_code::invalid_input, "an execution mode lacks an operand");
             return args.data() + 2;
         }
         return nullptr;

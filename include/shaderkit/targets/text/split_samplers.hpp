@@ -37,7 +37,18 @@ public:
     /// In the order of their sources. They are also at the end of `entry_shader::variables`.
     arena_vector<added_sampler> added;
 
+    /// Both are loads, and they are the same one for a combined sampler.
+    struct handles {
+        value texture, sampler;
+    };
+
     void run() {
+        split_variables();
+        run_splicing(ir_, s_.functions, *this);
+    }
+
+    /// Leaves the code as it is, for a printer that asks `handles_of` and `sampler_for` at each access.
+    void split_variables() {
         for (const u32 index : s_.functions) {
             const inst_list& body = ir_.functions[index].body;
             for (const inst& each : body.insts)
@@ -45,7 +56,21 @@ public:
         }
         const u32 count = s_.variables.size();
         for (u32 at = 0; at < count; ++at) split(s_.variables[at]);
-        run_splicing(ir_, s_.functions, *this);
+    }
+
+    /// What stands for the variable that an access took its sampler from.
+    value sampler_for(value variable, op access) { return use_of(variable).samplers[image_access::compares(access)]; }
+
+    handles handles_of(const inst_list& body, value given) const {
+        handles found{given, given};
+        for (bool has_sampler = false; found.texture.is_local();) {
+            const inst& source = body[found.texture.index()];
+            if (source.code != op::image && source.code != op::sampled_image) break;
+            if (source.code == op::sampled_image && !std::exchange(has_sampler, true))
+                found.sampler = body.arg(source, 1);
+            found.texture = body.arg(source, 0);
+        }
+        return found;
     }
 
     bool matches(const inst_list& body, const inst& each) {
@@ -61,8 +86,9 @@ public:
         args.append(access.args);
         args[0] = load_like(b, given.texture, place_of(b.code, given.texture).root);
         if (takes_sampler(access.code)) {
-            const use& sampling = use_of(place_of(b.code, given.sampler).root);
-            const value sampler = load_like(b, given.sampler, sampling.samplers[image_access::compares(access.code)]);
+
+            const value sampler =
+                load_like(b, given.sampler, sampler_for(place_of(b.code, given.sampler).root, access.code));
             const type_id pair(ir_.intern(op::type_sampled_image, {}, {b.type_of(args[0]).as_value()}));
             args[0] = b.emit(op::sampled_image, pair, {args[0], sampler});
         }
@@ -75,10 +101,6 @@ private:
         bool samples[2] = {};                      ///< As a sampler: without and with a comparison.
         bool is_retyped = false;
         value samplers[2];
-    };
-    /// Both are loads, and they are the same one for a combined sampler.
-    struct handles {
-        value texture, sampler;
     };
 
     static bool is_image_use(const inst& each) {
@@ -94,18 +116,6 @@ private:
     use& use_of(value variable) {
         use* const known = uses_.find(variable.bits());
         return known ? *known : uses_.insert(variable.bits(), {});
-    }
-
-    handles handles_of(const inst_list& body, value given) const {
-        handles found{given, given};
-        for (bool has_sampler = false; found.texture.is_local();) {
-            const inst& source = body[found.texture.index()];
-            if (source.code != op::image && source.code != op::sampled_image) break;
-            if (source.code == op::sampled_image && !std::exchange(has_sampler, true))
-                found.sampler = body.arg(source, 1);
-            found.texture = body.arg(source, 0);
-        }
-        return found;
     }
 
     address place_of(const inst_list& body, value handle) const {

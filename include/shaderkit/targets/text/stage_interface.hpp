@@ -4,6 +4,7 @@
 // components give way to ports (stage_ports.hpp), and every access goes straight to those: nothing is copied.
 
 #include <shaderkit/lower/returns.hpp>
+#include <shaderkit/targets/text/splice.hpp>
 #include <shaderkit/targets/text/stage_ports.hpp>
 
 #include <tuple>
@@ -107,7 +108,8 @@ private:
 
     void store_whole(const node& to, value stored) {
         if (to.port != no_index) return store_leaf(to, {}, stored);
-        for (u32 part = 0; part < to.part_count; ++part) store_whole(plan_.nodes[to.first_part + part], part_or_zero(b_, stored, part));
+        for (u32 part = 0; part < to.part_count; ++part)
+            store_whole(plan_.nodes[to.first_part + part], part_or_zero(b_, stored, part));
     }
 
     value store(u32 at, operand_list path, value stored) {
@@ -174,8 +176,9 @@ public:
         : ports(shader.ir.home().module_memory()), s_(shader), ir_(shader.ir), options_(options), plan_(shader, rules),
           replaced_(ir_.home().module_memory(), ir_.globals.size(), no_index), indices_(ir_.home().module_memory()) {
         if (give_variables()) {
-            for (const u32 index : s_.functions) redirect_in_place(ir_.functions[index].body);
-            s_.repair(redirect{*this});
+            bool needs_branches = false;
+            for (const u32 index : s_.functions) needs_branches |= redirect_in_place(ir_.functions[index].body);
+            needs_branches ? s_.repair(redirect{*this}) : run_splicing(ir_, s_.functions, redirect{*this});
         }
         store_initialisers();
         if (options.flip_y || options.depth != depth_range::unchanged) convert_position();
@@ -227,8 +230,10 @@ private:
         }
     };
 
-    /// Spares most functions the sweep: a chain that leads by constants to a part just like its port starts there instead.
-    void redirect_in_place(inst_list& body) const {
+    /// Spares most functions the sweep: a chain that leads by constants to a part just like its port starts there.
+    /// Returns whether an output is indexed at run time.
+    bool redirect_in_place(inst_list& body) const {
+        bool is_indexed = false;
         for (inst& each : body.insts) {
             if (is_access(each.code)) {
                 value& pointer = body.args(each)[0];
@@ -236,6 +241,10 @@ private:
             }
             const value root = each.code == op::access_chain ? body.arg(each, 0) : value();
             if (!root.is_global() || root.index() >= replaced_.size() || replaced_[root.index()] == no_index) continue;
+            const operand_list path = body.args(each).subspan(1);
+            is_indexed |=
+                s_.storage(root) == spv::storage_class::output &&
+                std::any_of(path.begin(), path.end(), [&](value index) { return !ir_.is_scalar_constant(index); });
             const port_plan::planned_variable& whole = plan_.variables[replaced_[root.index()]];
             const port_plan::node* part = &plan_.nodes[whole.root];
             u32 taken = 0;
@@ -250,6 +259,7 @@ private:
             body.args(each)[0] = plan_.ports[part->port].variable;
         }
         ++body.revision;
+        return is_indexed;
     }
 
     /// A variable that is just like its port is kept. Returns whether any is not.
