@@ -136,6 +136,8 @@ private:
         for (u32 at = 1; at < ir_.globals.size(); ++at) {
             const value global = value::global(at);
             if (ir_.globals[at].code == op::spec_constant) name_override(global);
+            if (ir_.globals[at].code == op::spec_constant_op && !s_.options.minify)
+                s_.state(global).name = claim(global);
             if (ir_.globals[at].code == op::type_struct && s_.state(global).name.empty() &&
                 s_.twins.first_of(type_id(global)) == type_id(global))
                 s_.state(global).name = type_name(type_id(global));
@@ -275,7 +277,7 @@ private:
         out_ << ";\n";
     }
 
-    /// Only the size of a workgroup or of its arrays needs one.
+    /// The size of a workgroup or of its arrays needs one even if `can_be_override` is false.
     void put_derived_override(value constant) {
         const inst_view given = p_.view(constant);
         const inst_view operation{op_for(given.arg(0).index()), given.type, given.args.subspan(1), {}};

@@ -25,7 +25,7 @@ public:
         read_globals();
         read_constants();
         store_initialisers();
-        if (has_derived_overrides_) local_overrides::run_on(s_);
+        if (has_local_overrides_) local_overrides::run_on(s_);
         s_.repair(text::plain_forms(ir_, s_.twins, false));
         flatten_interface();
         if (s_.has_images) split_samplers();
@@ -88,11 +88,20 @@ private:
         has_precise_ = true;
     }
 
+    bool needs_code(const inst_view& derived) {
+        const auto is_unfit = [&](value arg) {
+            return arg.is_global() && (s_.state(arg).is_local || s_.state(arg).is_late);
+        };
+        return derived.code == op::spec_constant_composite || !can_be_override(ir_, derived) ||
+               std::any_of(derived.args.begin(), derived.args.end(), is_unfit);
+    }
+
     void read_constants() {
         for (u32 at = 1; at < ir_.globals.size(); ++at) {
             const inst& each = ir_.globals[at];
             const value self = value::global(at);
-            has_derived_overrides_ |= is_derived_from_overrides(each.code);
+            if (each.code == op::spec_constant_op || each.code == op::spec_constant_composite)
+                has_local_overrides_ |= s_.state(self).is_local = needs_code(ir_.globals.view(each));
             if (each.code == op::constant && ir_.info(each.type).scalar == scalar_kind::real) {
                 const u64 infinity = text::infinity_bits(ir_.info(each.type).width);
                 s_.state(self).is_late = (ir_.constant_bits(self) & infinity) == infinity;
@@ -238,7 +247,7 @@ private:
 
     shader& s_;
     ir_module& ir_;
-    bool has_barriers_ = false, has_precise_ = false, has_scalar_variables_ = false, has_derived_overrides_ = false;
+    bool has_barriers_ = false, has_precise_ = false, has_scalar_variables_ = false, has_local_overrides_ = false;
     bool has_invariant_varying_ = false, has_side_effects_ = false, has_storage_atomics_ = false;
     bool writes_shared_memory_ = false, keeps_special_values_ = false;
 };

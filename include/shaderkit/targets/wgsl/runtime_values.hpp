@@ -7,12 +7,20 @@
 
 namespace shaderkit::wgsl_text {
 
-constexpr bool is_derived_from_overrides(op code) {
-    return code == op::spec_constant_op || code == op::spec_constant_composite;
+/// Whether an operation on specialisation constants gives a scalar and can never fail, and so may be an override.
+inline bool can_be_override(const ir_module& ir, const inst_view& derived) {
+    const op code = op_for(derived.arg(0).index());
+    const bool is_total = (code >= op::iadd && code <= op::imul) || (code >= op::inot && code <= op::ixor) ||
+                          (code >= op::lnot && code <= op::lne) || (code >= op::ieq && code <= op::sge) ||
+                          code == op::select;
+    const operand_list args = derived.args.subspan(1);
+    return is_total && ir.info(derived.type).lanes == 1 && std::any_of(args.begin(), args.end(), [&](value arg) {
+               return ir.is_global(arg, op::spec_constant) || ir.is_global(arg, op::spec_constant_op);
+           });
 }
 
-/// Computes what is derived from specialisation constants at the start of each function that uses it. An override must
-/// be a scalar, and one that overflows or divides by zero fails the pipeline even if no invocation reads it.
+/// Computes the rest of what is derived from specialisation constants at the start of each function that uses it. An
+/// override that shifts too far or divides by zero would fail the pipeline even if no invocation read it.
 class local_overrides : public basic_sweep<local_overrides> {
 public:
     static void run_on(shader& s) {
@@ -21,7 +29,7 @@ public:
         for (u32 at = 0; at < ir.globals.size(); ++at) table.push_back(value::global(at));
         const auto see = [&](operand_list operands) {
             for (const value each : operands)
-                if (each.is_global() && is_derived_from_overrides(ir.global(each).code) && table[each.index()])
+                if (each.is_global() && s.state(each).is_local && table[each.index()])
                     table[each.index()] = value(), used.push_back(each);
         };
         for (const u32 index : s.functions) {
@@ -166,7 +174,8 @@ private:
 
     u32 override_index(const inst_view& each) const {
         for (u32 at = 1; at < each.count(); ++at)
-            if (ir.is_global(each.arg(at), op::spec_constant)) return at;
+            if (ir.is_global(each.arg(at), op::spec_constant) || ir.is_global(each.arg(at), op::spec_constant_op))
+                return at;
         return no_index;
     }
 };

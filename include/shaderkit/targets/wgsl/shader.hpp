@@ -30,6 +30,8 @@ struct global_state {
     bool is_omitted = false;
     /// A constant with an infinity or a NaN in it, which only running code can make.
     bool is_late = false;
+    /// Derived from specialisation constants in a way that only running code can follow.
+    bool is_local = false;
     /// For the sampler that a texture's or another sampler's binding has gained: 1, or 2 for a comparing twin.
     u8 sampler_rank = 0;
     value owner;            ///< That texture or sampler.
