@@ -29,7 +29,8 @@ struct environment {
 
     bool is_vulkan() const { return client == glslang::EShClientVulkan; }
     EShMessages rules() const {
-        const int language = is_hlsl ? EShMsgReadHlsl | EShMsgHlslOffsets | EShMsgHlslEnable16BitTypes : EShMsgDefault;
+        const unsigned language =
+            is_hlsl ? EShMsgReadHlsl | EShMsgHlslOffsets | EShMsgHlslEnable16BitTypes : EShMsgDefault;
         return EShMessages(EShMsgSpvRules | (is_vulkan() ? EShMsgVulkanRules : EShMsgDefault) | language);
     }
 };

@@ -36,12 +36,7 @@ from spirv_tools import Comparison, ToolError
 TESSELLATOR = ["--tess-domain", "triangles", "--tess-spacing", "equal", "--tess-output", "cw"]
 PEER_PROFILES = {"vert": "vs", "frag": "ps", "comp": "cs", "mesh": "ms", "task": "as", "geom": "gs"}
 # SPIRV-Cross prints something for these that compiles, and computes something else.
-PEER_MISTRANSLATES = re.compile(
-    "depth comparisons with a bias|unnormalised coordinates|atomic counters|execution mode|point s"
-    "|stage variable whose length|lacks 16-bit types"
-)
-
-
+PEER_MISTRANSLATES = re.compile("depth comparisons with a bias|PostDepthCoverage|point sprites|lacks 16-bit types")
 # vkd3d 1.2 has no doubles, and miscounts the bytes of a buffer.
 BEYOND_VKD3D = re.compile("double|GetDimensions")
 
