@@ -22,14 +22,12 @@ from text_target import BufferRun, MissingTool, Shader, Target
 # isort: split
 import spirv_tools
 from check_corpus import digest
-from dawn import SCRIPTS, Dawn, Unavailable, default_package, new_lavapipe
+from dawn import LOST, SCRIPTS, Dawn, Unavailable, default_package, new_lavapipe
 from spirv_tools import Comparison
 from wgsl_musts import MUSTS
 
 # What WebGPU's pipelines refuse although the text is valid.
-API_LIMITS = re.compile(
-    r"exceeds the (maximum|per-stage limit|limit)|exceeds? maximum|more than the maximum|greater than the maximum"
-)
+API_LIMITS = re.compile(r"infringes limits|(exceeds?|than) (the )?(maximum|per-stage limit|limit)")
 BASELINE_SECONDS = "6"  # Some test modules never end.
 
 
@@ -48,7 +46,8 @@ class Wgsl(Target):
     def __init__(self, args: argparse.Namespace, work: Path) -> None:
         super().__init__(args, work)
         try:
-            self.validator, self.runner = Dawn(default_package(), "validate"), Dawn(default_package(), "run")
+            modes = ("validate", "run", "run-clamped")
+            self.validator, self.runner, self.clamped_runner = (Dawn(default_package(), mode) for mode in modes)
         except Unavailable as error:
             raise MissingTool(str(error)) from None
 
@@ -64,9 +63,15 @@ class Wgsl(Target):
         return [self.validator.ask(text=shader.text).get("error", "") for shader in shaders]
 
     def run(self, shader: Shader, folder: Path) -> dict[str, str]:
-        slots = shader.reflection["target"]
+        request = {
+            "text": shader.text,
+            "stage": shader.stage,
+            "slots": shader.reflection["target"],
+            "folder": str(folder),
+        }
         try:
-            return self.runner.ask(text=shader.text, stage=shader.stage, slots=slots, folder=str(folder))
+            reply = self.runner.ask(**request)
+            return self.clamped_runner.ask(**request) if reply == LOST else reply  # A seed may index far out of range.
         except Unavailable as error:
             raise MissingTool(f"{error}: it needs the lavapipe of scripts/install-lavapipe") from None
 
@@ -91,6 +96,8 @@ class Wgsl(Target):
         cause = " ".join(reply.get("error", "").split())[:300]
         if "skipped" in reply or API_LIMITS.search(cause):
             return Comparison("not runnable", reply.get("skipped", f"over a limit of WebGPU: {cause}"))
+        if "incompatible with non-filtering sampler" in cause:
+            return Comparison("not runnable", "WebGPU filters a depth texture only when it compares")
         if cause:
             return Comparison("different", cause)
         result = self.harness(shader, "--judge", folder, driver)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parent / "dawn"
 PATIENCE_SECONDS = 120
+LOST = {"error": "Dawn crashed or hung"}
 
 
 class Unavailable(Exception):
@@ -62,7 +63,7 @@ class Dawn:
                     return json.loads(line)
                 line = b""
         self.close()
-        return {"error": "Dawn crashed or hung"}
+        return LOST
 
     def close(self) -> None:
         if self.process:

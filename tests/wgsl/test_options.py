@@ -118,7 +118,23 @@ class Options(ToolCase):
         self.assertIn("<bgra8unorm, write>", self.text("a.comp", source, "--image-format", "bgra8unorm"))
 
     def test_names_that_wgsl_has_a_use_for(self):
-        names = "loop fn ref mod_ self target array f32 vec4f select max read_write storage rgba8unorm sk_out".split()
+        names = [
+            "loop",
+            "fn",
+            "ref",
+            "mod_",
+            "self",
+            "target",
+            "array",
+            "f32",
+            "vec4f",
+            "select",
+            "max",
+            "read_write",
+            "storage",
+            "rgba8unorm",
+            "sk_out",
+        ]
         members = "".join(f"float {name};" for name in names)
         sums = "".join(f"float {name} = data.{name}; data.{name} = {name} < 1.0 ? {name} : 2.0;" for name in names)
         source = f"#version 450\nlayout(binding = 0) buffer Data {{ {members} }} data;\nvoid main() {{ {sums} }}"

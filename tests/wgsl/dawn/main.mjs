@@ -1,4 +1,4 @@
-// Serves check_wgsl.py: node main.mjs WEBGPU_FOLDER validate|run. Each line of input is a request in JSON, and gets
+// Serves check_wgsl.py: node main.mjs WEBGPU_FOLDER validate|run|run-clamped. Each line of input is a request in JSON, and gets
 // one line in reply: {} for success, or else an `error`, or why it was `skipped`.
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -13,7 +13,12 @@ const { create, globals } = await import(pathToFileURL(join(folder, 'index.js'))
 Object.assign(globalThis, globals);
 
 // Without Tint's clamping, an index beyond a buffer does what it does in the SPIR-V. Dawn goes away with `gpu`.
-globalThis.gpu = create(mode === 'validate' ? ['backend=null'] : ['backend=vulkan', 'enable-dawn-features=disable_robustness']);
+const FLAGS = {
+  validate: ['backend=null'],
+  run: ['backend=vulkan', 'enable-dawn-features=disable_robustness'],
+  'run-clamped': ['backend=vulkan'],
+};
+globalThis.gpu = create(FLAGS[mode]);
 const adapter = await globalThis.gpu.requestAdapter();
 if (!adapter) {
   console.log(JSON.stringify({ error: 'Dawn finds no adapter' }));
@@ -50,12 +55,12 @@ async function answer(request) {
   let reply = {};
   device.pushErrorScope('validation');
   try {
-    await (mode === 'run' ? runJob(device, request) : request.vertex ? pair(request) : validate(request));
+    await (request.folder ? runJob(device, request) : request.vertex ? pair(request) : validate(request));
   } catch (error) {
     reply = error instanceof Unrunnable ? { skipped: error.message } : { error: error.message };
   }
   const invalid = await device.popErrorScope();
-  return invalid && !reply.skipped && (mode === 'run' || !reply.error) ? { error: invalid.message } : reply;
+  return invalid && !reply.skipped && (request.folder || !reply.error) ? { error: invalid.message } : reply;
 }
 
 console.log('{}');

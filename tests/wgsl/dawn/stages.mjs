@@ -82,9 +82,10 @@ function columnsOf(plan, outputs) {
 /** Passes the plan's attributes on, with the types and interpolation that the fragment shader declares. */
 function feedingShader(plan, inputs) {
   const varyings = inputs.filter(({ location }) => location !== undefined);
-  const values = varyings.map(({ location, type }) => {
+  const values = varyings.map(({ location, type, kind }) => {
     const index = plan.attributes.findLastIndex((attribute) => attribute.location === location);
-    return `${type}(a${index}.${'xyzw'.slice(0, Number(type.match(/^vec(\d)/)?.[1] ?? 1))})`;
+    const bits = `bitcast<vec4<${kind === 'h' ? 'f' : kind}32>>(a${index})`;
+    return `${type}(${bits}.${'xyzw'.slice(0, Number(type.match(/^vec(\d)/)?.[1] ?? 1))})`;
   });
   const attributes = plan.attributes.map(({ type }, index) => `@location(${index}) a${index}: vec4<${type}>`);
   return `${varyings.some(({ type }) => /f16|h$/.test(type)) ? 'enable f16;' : ''}

@@ -24,7 +24,7 @@ public:
         case op::constant_null:
         case op::undef: return put_constant(global, kind, needed);
         case op::variable:
-        case op::function: out << s.state(global).name; return;
+        case op::function: out << named(global).name; return;
         case op::opaque_global: return put_opaque_constant(global, kind, needed);
         case op::spec_constant_composite: return put_construct(view(global));
         case op::spec_constant:
@@ -96,7 +96,7 @@ public:
 
     void put_signature(const function& printed) override {
         if (printed.self == s.entry) return ports.put_entry_signature();
-        out << "fn " << s.state(printed.self).name << '(';
+        out << "fn " << named(printed.self).name << '(';
         text::separator comma;
         for (u32 at = 0; body()[at].code == op::param; ++at) {
             constexpr u32 most_parameters = 255;

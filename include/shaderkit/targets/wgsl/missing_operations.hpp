@@ -121,9 +121,9 @@ private:
             const u32 offsets =
                 ir_.add_note(spv::op_member_decorate, first, ir_.add_note(spv::op_member_decorate, second));
             const type_id block(ir_.add_global({op::type_struct, {}, members, {{}, offsets}}));
-            s_.state(block).members = member_names;
+            s_.own_names.push_back({block.as_value(), {}, member_names});
             s_.draw_bases = s_.add_variable(spv::storage_class::uniform, block);
-            s_.state(s_.draw_bases).name = "sk_draw_bases";
+            s_.own_names.push_back({s_.draw_bases, "sk_draw_bases"});
             s_.state(s_.draw_bases).is_used = true;
         }
         const value member = ir_.uint_constant(of_instances);

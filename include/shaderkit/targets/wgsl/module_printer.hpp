@@ -28,7 +28,7 @@ public:
         const std::string_view outputs = printed([&] { p_.ports.put_output_struct(); });
         text::text_buffer structs(p_.memory());
         const std::string_view constants = printed([&] { declare_mentioned(structs); });
-        return {assemble(structs.view(), outputs, constants, variables, functions), slots_, s_.state(s_.entry).name};
+        return {assemble(structs.view(), outputs, constants, variables, functions), slots_, p_.named(s_.entry).name};
     }
 
 private:
@@ -105,21 +105,20 @@ private:
     }
 
     void name_resource(value variable) {
-        global_state& state = s_.state(variable);
-        if (state.owner && state.name.empty())
-            state.name = p_.names.claim_exact(
-                p_.names.keep(s_.state(state.owner).name, state.sampler_rank == 1 ? "_sampler" : "_comparison"));
-        if (state.name.empty()) state.name = claim(variable);
-        if (state.name.empty())
-            state.name = claim(s_.pointee(variable).as_value()); // A block without an instance name.
-        if (state.name.empty())
-            state.name =
-                s_.storage(variable) == push_constant
-                    ? p_.names.claim_exact("sk_push_constants")
-                    : p_.names.claim_exact(p_.names.keep("sk_resource_", state.slot.set, '_', state.slot.binding));
+        const global_state& state = s_.state(variable);
+        std::string_view& name = p_.named(variable).name;
+        if (state.owner && name.empty())
+            name = p_.names.claim_exact(
+                p_.names.keep(p_.named(state.owner).name, state.sampler_rank == 1 ? "_sampler" : "_comparison"));
+        if (name.empty()) name = claim(variable);
+        if (name.empty()) name = claim(s_.pointee(variable).as_value()); // A block without an instance name.
+        if (name.empty())
+            name = s_.storage(variable) == push_constant
+                       ? p_.names.claim_exact("sk_push_constants")
+                       : p_.names.claim_exact(p_.names.keep("sk_resource_", state.slot.set, '_', state.slot.binding));
         slots_.push_back({.kind = kind_of(variable),
                           .source_name = p_.names.unpack(p_.notes.of(variable).name),
-                          .name = state.name,
+                          .name = name,
                           .source = bindings_.source_of(variable),
                           .slot = state.slot,
                           .component = state.element == no_index ? 0 : state.element});
@@ -127,27 +126,27 @@ private:
 
     /// Before any local. What an engine looks up chooses first.
     void name_globals() {
-        s_.state(s_.entry).name =
+        p_.named(s_.entry).name =
             p_.names.claim_exact(s_.options.entry_name.empty() ? "main" : p_.names.keep(s_.options.entry_name));
         for (const value variable : resources_)
             if (!s_.state(variable).is_omitted) name_resource(variable);
         p_.ports.name_ports(slots_);
-        for (const type_id stored : s_.stored_structs) s_.state(stored).name = type_name(stored);
+        for (const type_id stored : s_.stored_structs) p_.named(stored.as_value()).name = type_name(stored);
         for (u32 at = 1; at < ir_.globals.size(); ++at) {
             const value global = value::global(at);
             if (ir_.globals[at].code == op::spec_constant) name_override(global);
             if (ir_.globals[at].code == op::spec_constant_op && !s_.options.minify)
-                s_.state(global).name = claim(global);
-            if (ir_.globals[at].code == op::type_struct && s_.state(global).name.empty() &&
+                p_.named(global).name = claim(global);
+            if (ir_.globals[at].code == op::type_struct && p_.named(global).name.empty() &&
                 s_.twins.first_of(type_id(global)) == type_id(global))
-                s_.state(global).name = type_name(type_id(global));
+                p_.named(global).name = type_name(type_id(global));
         }
         for (const u32 index : s_.functions)
             if (const value self = ir_.functions[index].self; self != s_.entry)
-                s_.state(self).name = private_name(self, "sk_function");
+                p_.named(self).name = private_name(self, "sk_function");
         for (const value variable : s_.variables)
-            if (is_own_variable(variable) && s_.state(variable).name.empty())
-                s_.state(variable).name = private_name(variable, "sk_global");
+            if (is_own_variable(variable) && p_.named(variable).name.empty())
+                p_.named(variable).name = private_name(variable, "sk_global");
     }
 
     std::string_view type_name(type_id type) { return s_.options.minify ? std::string_view() : claim(type.as_value()); }
@@ -159,10 +158,10 @@ private:
     void name_override(value constant) {
         const u32 id = p_.notes.of(constant).spec_id;
         const type_info& type = p_.shape_of(constant);
-        s_.state(constant).name = claim(constant);
+        p_.named(constant).name = claim(constant);
         if (id == no_index || !shader::missing_number(type.scalar, type.width).empty()) return;
-        if (s_.state(constant).name.empty())
-            s_.state(constant).name = p_.names.claim_exact(p_.names.keep("sk_id_", id));
+        if (p_.named(constant).name.empty())
+            p_.named(constant).name = p_.names.claim_exact(p_.names.keep("sk_id_", id));
         if (!s_.options.omit_unused) p_.need(constant);
     }
 
@@ -178,7 +177,7 @@ private:
             const bool is_shared = s_.storage(variable) == workgroup;
             if (is_shared && ir_.info(s_.pointee(variable)).is(type_flags::block) && ++overlays > 1)
                 s_.lacks("workgroup blocks that overlay one another");
-            out_ << (is_shared ? "var<workgroup> " : "var<private> ") << s_.state(variable).name << ": ";
+            out_ << (is_shared ? "var<workgroup> " : "var<private> ") << p_.named(variable).name << ": ";
             is_shared ? put_workgroup_type(s_.pointee(variable)) : p_.put_type(s_.pointee(variable));
             if (!is_shared && ir_.global(variable).count > 1)
                 out_ << " = ", p_.put(ir_.globals.arg(variable.index(), 1));
@@ -202,7 +201,7 @@ private:
             out_ << (!s_.is_storage_buffer(variable) ? "<uniform>"
                      : s_.is_read_only(variable)     ? "<storage, read>"
                                                      : "<storage, read_write>");
-        out_ << ' ' << state.name << ": ";
+        out_ << ' ' << p_.named(variable).name << ": ";
         if (s_.is_block_variable(variable))
             p_.put_type(type);
         else if (ir_.globals[type.index()].code == op::type_image)
@@ -222,7 +221,7 @@ private:
             case op::spec_constant: put_override(global); break;
             case op::spec_constant_op: put_derived_override(global); break;
             default:
-                out_ << "const " << s_.state(global).name << " = ";
+                out_ << "const " << p_.named(global).name << " = ";
                 p_.put_constant(global, scalar_kind::none, level::any), out_ << ";\n";
             }
         }
@@ -230,7 +229,7 @@ private:
 
     void put_struct(type_id type) {
         const struct_layout* const layout = s_.state(type).layout;
-        out_ << "struct " << s_.state(type).name << " {\n";
+        out_ << "struct " << p_.named(type.as_value()).name << " {\n";
         if (!ir_.info(type).count) out_ << "    sk_empty: u32,\n";
         if (layout && layout->padding) {
             out_ << "    @size(" << layout->padding << ") sk_padding: ";
@@ -257,19 +256,21 @@ private:
         const bool converts = twin && p_.type_of(*twin) != type;
         if (converts && (shape.scalar == scalar_kind::real || p_.shape_of(*twin).scalar == scalar_kind::real))
             s_.lacks("one override id for a float and for another type");
+        if (twin && ir_.constant_bits(*twin) != ir_.constant_bits(constant))
+            s_.lacks("one override id for constants with different defaults");
         if (own.spec_id != no_index && !twin) {
             if (own.spec_id > highest_id) s_.lacks("override ids over ", highest_id);
             override_ids_.insert(own.spec_id, constant);
             out_ << "@id(" << own.spec_id << ") ";
             slots_.push_back({.kind = slot_kind::spec_constant,
                               .source_name = p_.names.unpack(own.name),
-                              .name = s_.state(constant).name,
+                              .name = p_.named(constant).name,
                               .location = own.spec_id});
         }
         const u64 bits = ir_.constant_bits(constant), infinity = text::infinity_bits(shape.width);
         if (shape.scalar == scalar_kind::real && (bits & infinity) == infinity)
             s_.lacks("overrides that are infinite or NaN");
-        out_ << "override " << s_.state(constant).name << ": ", p_.put_type(type), out_ << " = ";
+        out_ << "override " << p_.named(constant).name << ": ", p_.put_type(type), out_ << " = ";
         if (converts) p_.put_type(type);
         p_.enclose(converts, [&] {
             twin ? p_.put(*twin) : p_.put_scalar({shape.scalar, shape.width, 1}, bits, level::any);
@@ -285,7 +286,7 @@ private:
             operation.code != op::nop && operation.code != op::insert && ir_.info(given.type).lanes == 1;
         if (!is_plain) s_.lacks("overrides that are composites, in the size of a workgroup or an array");
         constexpr spelling modulo = spelling("($0 % $1 + $1) % $1", level::multiplicative).on(sign::sint);
-        out_ << "override " << s_.state(constant).name << ": ", p_.put_type(given.type), out_ << " = ";
+        out_ << "override " << p_.named(constant).name << ": ", p_.put_type(given.type), out_ << " = ";
         operation.code == op::smod ? p_.put_spelled(modulo, operation, level::any)
                                    : p_.put_operation(operation, level::any);
         out_ << ";\n";

@@ -22,8 +22,8 @@ public:
                 : is_built_in
                     ? p_.names.claim_exact(p_.names.keep("sk_", built_in_name(spv::built_in{port.built_in})))
                     : p_.names.claim_exact(p_.names.keep(port.is_input ? "sk_in_" : "sk_out_", port.location));
-            global_state& state = s_.state(port.variable);
-            state.name = port.is_input ? name : p_.names.keep("sk_out.", name);
+            const global_state& state = s_.state(port.variable);
+            p_.named(port.variable).name = port.is_input ? name : p_.names.keep("sk_out.", name);
             declared_.push_back(port.is_input && state.is_used_by_callee ? p_.names.keep("sk_given_", declared_.size())
                                                                          : name);
             has_outputs_ |= !port.is_input;
@@ -56,7 +56,7 @@ public:
             put_workgroup_size();
         else
             out_ << (s_.stage == spv::execution_model::vertex ? "@vertex\n" : "@fragment\n");
-        out_ << "fn " << s_.state(s_.entry).name << (wraps ? "(\n" : "(");
+        out_ << "fn " << p_.named(s_.entry).name << (wraps ? "(\n" : "(");
         for (u32 at = 0; at < s_.ports.size(); ++at)
             if (s_.ports[at].is_input) out_ << (wraps ? "    " : ""), put_port(at), out_ << (wraps ? ",\n" : "");
         out_ << (has_outputs_ ? ") -> sk_outputs" : ")");
@@ -66,7 +66,7 @@ public:
         if (has_outputs_ && !shares_outputs_) p_.begin_line() << "var sk_out: sk_outputs;\n";
         for (u32 at = 0; at < s_.ports.size(); ++at)
             if (is_copied(s_.ports[at]))
-                p_.begin_line() << s_.state(s_.ports[at].variable).name << " = " << declared_[at] << ";\n";
+                p_.begin_line() << p_.named(s_.ports[at].variable).name << " = " << declared_[at] << ";\n";
     }
 
     void put_output_struct() {
@@ -81,7 +81,7 @@ public:
         if (shares_outputs_) out_ << "var<private> sk_out: sk_outputs;\n";
         for (const text::stage_port& port : s_.ports)
             if (is_copied(port))
-                out_ << "var<private> " << s_.state(port.variable).name << ": ", p_.put_type(port.type), out_ << ";\n";
+                out_ << "var<private> " << p_.named(port.variable).name << ": ", p_.put_type(port.type), out_ << ";\n";
     }
 
 private:

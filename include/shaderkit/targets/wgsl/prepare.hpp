@@ -4,6 +4,7 @@
 
 #include <shaderkit/targets/text/fast_math.hpp>
 #include <shaderkit/targets/text/inline_references.hpp>
+#include <shaderkit/targets/text/join_chains.hpp>
 #include <shaderkit/targets/text/split_samplers.hpp>
 #include <shaderkit/targets/text/stage_interface.hpp>
 #include <shaderkit/targets/wgsl/barriers.hpp>
@@ -26,6 +27,7 @@ public:
         read_constants();
         store_initialisers();
         if (has_local_overrides_) local_overrides::run_on(s_);
+        for (const u32 index : s_.functions) text::join_chains(ir_.functions[index].body);
         s_.repair(text::plain_forms(ir_, s_.twins, false));
         flatten_interface();
         if (s_.has_images) split_samplers();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <shaderkit/targets/text/function_printer.hpp>
+#include <shaderkit/targets/text/global_printer.hpp>
 #include <shaderkit/targets/text/literals.hpp>
 #include <shaderkit/targets/text/split_samplers.hpp>
 #include <shaderkit/targets/wgsl/limits.hpp>
@@ -11,34 +11,23 @@ namespace shaderkit::wgsl_text {
 
 using text::numeric_type;
 
-/// WGSL's types and constants. Whatever global the text mentions goes on a list, to be declared afterwards.
-class printer : public text::function_printer {
+/// WGSL's types and constants.
+class printer : public text::global_printer {
 public:
     explicit printer(shader& printed)
-        : function_printer(printed.ir, printed.notes, printed.options, is_reserved,
-                           {.falls_through = false,
-                            .has_do_while = false,
-                            .has_comma = false,
-                            .lists_cases = true,
-                            .endless_loop = "loop",
-                            .inescapable_loop = "while (true)"}),
-          s(printed), undeclared(memory()), member_names_(memory(), is_keyword) {}
+        : global_printer(printed, printed.options, is_reserved, is_keyword,
+                         {.falls_through = false,
+                          .has_do_while = false,
+                          .has_comma = false,
+                          .lists_cases = true,
+                          .endless_loop = "loop",
+                          .inescapable_loop = "while (true)"}),
+          s(printed) {
+        for (const own_name& given : printed.own_names) named(given.global) = {given.name, given.members};
+    }
 
     shader& s;
-    arena_vector<value> undeclared;
     bool uses_f16 = false, uses_packed_dots = false, passes_parts = false;
-
-    void need(value global) {
-        if (!std::exchange(s.state(global).is_needed, true)) undeclared.push_back(global);
-    }
-
-    /// Marks a global as needed and prints its name, which is `fallback` and a number if it has none.
-    void put_name(value global, std::string_view fallback) {
-        need(global);
-        std::string_view& name = s.state(global).name;
-        if (name.empty()) name = names.keep(s.options.minify ? "sk_" : fallback, ++unnamed_globals_);
-        out << name;
-    }
 
     // Types
 
@@ -103,20 +92,6 @@ public:
     void put_initialised(const text::variable_plan::variable& declared) final {
         check_variable_size(ir, declared.type);
         out << (declared.is_constant ? "let " : "var ") << declared.name;
-    }
-
-    std::string_view member_name(type_id structure, u32 member) final {
-        structure = s.twins.first_of(structure);
-        global_state& state = s.state(structure);
-        if (!state.members) {
-            arena_vector<std::string_view> members(memory(), ir.info(structure).count);
-            const text::identifier_table::scope scope = member_names_.open_scope();
-            for (u32 at = 0; at < members.size(); ++at)
-                members[at] = member_names_.claim(notes.of_member(structure, at).name);
-            member_names_.close_scope(scope);
-            state.members = members.data();
-        }
-        return state.members[member];
     }
 
     // Constants
@@ -186,9 +161,6 @@ private:
         if (width == 16) out << "f16(", bits = (bits & 0x8000) << 16 | 0x7F800000 | (bits & 0x3FF) << 13;
         out << "sk_float(", text::put_unsigned(out, bits), out << (width == 16 ? "u))" : "u)");
     }
-
-    text::identifier_table member_names_;
-    u32 unnamed_globals_ = 0;
 };
 
 } // namespace shaderkit::wgsl_text

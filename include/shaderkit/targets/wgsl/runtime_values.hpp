@@ -233,7 +233,7 @@ private:
     value fenced(builder& b, value real) {
         if (!zero_) {
             zero_ = s_.add_variable(spv::storage_class::private_, s_.word());
-            s_.state(zero_).name = "sk_zero";
+            s_.own_names.push_back({zero_, "sk_zero"});
             s_.state(zero_).is_used = true;
         }
         const type_id type = b.type_of(real);

@@ -18,14 +18,18 @@ struct struct_layout {
     u32 padding = 0;                 ///< The bytes before the first.
 };
 
-/// What has been decided and learnt about one global.
-struct global_state {
+/// For a global that a repair has added: its name, or those of its members.
+struct own_name {
+    value global;
     std::string_view name;
     const std::string_view* members = nullptr;
+};
+
+/// What has been decided and learnt about one global.
+struct global_state {
     const struct_layout* layout = nullptr;
     bool is_used = false, is_read = false, is_written = false;
     bool is_used_by_callee = false;
-    bool is_needed = false; ///< The text mentions it.
     /// Never declared: it is another entry point's, others have replaced it, or it is unused and WGSL cannot.
     bool is_omitted = false;
     /// A constant with an infinity or a NaN in it, which only running code can make.
@@ -44,7 +48,8 @@ struct global_state {
 class shader : public text::entry_shader {
 public:
     shader(ir_module& source, const wgsl_options& chosen)
-        : entry_shader(source, "WGSL"), options(chosen), ports(memory()), stored_structs(memory()), states_(memory()) {
+        : entry_shader(source, "WGSL"), options(chosen), ports(memory()), stored_structs(memory()), own_names(memory()),
+          states_(memory()) {
         add_states();
     }
 
@@ -52,6 +57,7 @@ public:
     arena_vector<text::stage_port> ports;
     /// The structs that stand for others in memory.
     arena_vector<type_id> stored_structs;
+    arena_vector<own_name> own_names;
     type_id atomic_uint, atomic_sint;
     value draw_bases; ///< The uniform buffer that holds them, if code asks.
     bool has_derivatives = false, has_subgroups = false, has_kills = false;

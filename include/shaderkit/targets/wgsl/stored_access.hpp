@@ -271,7 +271,7 @@ private:
         static constexpr std::string_view member_names[] = {"old_value", "exchanged"};
         const value members[] = {b.type_of(wanted).as_value(), ir_.bool_type().as_value()};
         const type_id outcome(ir_.add_global({op::type_struct, {}, members, {}}));
-        s_.state(outcome).members = member_names;
+        s_.own_names.push_back({outcome.as_value(), {}, member_names});
         return emit_atomic(b, op::atomic_compare_exchange, outcome, pointer, wanted, expected);
     }
 

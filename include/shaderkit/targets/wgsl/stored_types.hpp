@@ -177,7 +177,7 @@ private:
         static constexpr std::string_view member_names[] = {"value"};
         const value member = element.as_value();
         const type_id made(ir_.add_global({op::type_struct, {}, {&member, 1}, {}}));
-        s_.state(made).members = member_names;
+        s_.own_names.push_back({made.as_value(), {}, member_names});
         s_.state(made).layout = keep(struct_layout{{keep(struct_layout::member{0, static_cast<u32>(size)}), 1}});
         return made;
     }
