@@ -16,8 +16,21 @@ public:
         if (!settings.folder.empty()) disk_.emplace(std::move(settings.folder), settings.disk_bytes);
     }
 
+    /// A stored entry must have `stage_count` stages, unless that is 0.
     template <class Make>
-    result<handle> find_or_make(digest key, Make&& make) {
+    result<handle> find_or_make(digest key, std::size_t stage_count, Make&& make) {
+        return detail::unless_heap_is_full([&] { return look_up(key, stage_count, make); });
+    }
+
+    cache_statistics statistics() {
+        const std::lock_guard lock(mutex_);
+        counts_.entries = entries_.size();
+        return counts_;
+    }
+
+private:
+    template <class Make>
+    result<handle> look_up(digest key, std::size_t stage_count, Make& make) {
         std::unique_lock lock(mutex_);
         for (;;) {
             if (const auto found = entries_.find(key); found != entries_.end()) {
@@ -29,7 +42,7 @@ public:
             if (running == in_progress_.end()) break;
             const std::shared_ptr<job> awaited = running->second;
             finished_.wait(lock, [&] { return awaited->is_over; });
-            if (!awaited->outcome) continue; // Its `make` threw.
+            if (!awaited->outcome) continue; // It ended in an exception.
             ++counts_.hits;
             return *awaited->outcome;
         }
@@ -37,7 +50,7 @@ public:
         lock.unlock();
 
         std::optional<std::vector<shader_blob>> stored = disk_ ? disk_->read(key) : std::nullopt;
-        const bool was_stored = stored.has_value();
+        const bool was_stored = stored && (!stage_count || stored->size() == stage_count);
         result<std::vector<shader_blob>> made = was_stored ? std::move(*stored) : make();
         if (made && disk_ && !was_stored) disk_->write(key, *made);
         std::vector<digest> contents;
@@ -48,13 +61,6 @@ public:
         return own.work->outcome.emplace(made ? result<handle>(add(key, *made, std::move(contents))) : made.error());
     }
 
-    cache_statistics statistics() {
-        const std::lock_guard lock(mutex_);
-        counts_.entries = entries_.size();
-        return counts_;
-    }
-
-private:
     /// Roughly what the containers below spend on an entry, and on a blob.
     static constexpr std::size_t bookkeeping_bytes = 256;
 
@@ -95,18 +101,27 @@ private:
         std::shared_ptr<job> work = std::make_shared<job>();
     };
 
+    /// Everything is allocated before anything changes, so that a full heap leaves the cache as it was.
     handle add(digest key, std::vector<shader_blob>& stages, std::vector<digest> contents) {
         auto shader = std::make_shared<cached_shader>();
+        digest_map<shared_blob> new_blobs;
         for (std::size_t i = 0; i < stages.size(); ++i) {
-            shared_blob& shared = blobs_[contents[i]];
-            if (shared.users++ == 0) {
-                shared.blob = std::make_shared<const shader_blob>(std::move(stages[i]));
-                counts_.memory_bytes += shared.blob->bytes().size() + bookkeeping_bytes;
-            }
+            const auto known = blobs_.find(contents[i]);
+            shared_blob& shared = known != blobs_.end() ? known->second : new_blobs[contents[i]];
+            if (!shared.blob) shared.blob = std::make_shared<const shader_blob>(std::move(stages[i]));
             shader->stages.push_back(shared.blob);
         }
-        by_use_.push_front({key, shader, std::move(contents)});
-        entries_[key] = by_use_.begin();
+        std::list<entry> added;
+        added.push_back({key, shader, std::move(contents)});
+        if (const std::size_t needed = blobs_.size() + new_blobs.size(); needed >= blobs_.bucket_count())
+            blobs_.reserve(needed * 2);
+        entries_[key] = added.begin();
+
+        by_use_.splice(by_use_.begin(), added);
+        blobs_.merge(new_blobs);
+        for (const digest content : by_use_.front().contents)
+            if (shared_blob& shared = blobs_.find(content)->second; shared.users++ == 0)
+                counts_.memory_bytes += shared.blob->bytes().size() + bookkeeping_bytes;
         counts_.memory_bytes += bookkeeping_bytes;
         while (counts_.memory_bytes > budget_) drop_oldest();
         return shader;
@@ -152,11 +167,12 @@ SHADERKIT_API digest shader_cache::key_of(const prepared_shader& shader, const v
 
 SHADERKIT_API result<shader_cache::handle> shader_cache::specialize(workspace& scratch, const prepared_shader& shader,
                                                                     const variant_options& wanted) {
-    return state_->find_or_make(key_of(shader, wanted), [&]() -> result<std::vector<shader_blob>> {
-        auto stages = shader.specialize_stages(scratch, wanted);
-        if (!stages) return stages.error();
-        return std::vector<shader_blob>(std::move_iterator(stages->begin()), std::move_iterator(stages->end()));
-    });
+    return state_->find_or_make(
+        key_of(shader, wanted), shader.stage_count(), [&]() -> result<std::vector<shader_blob>> {
+            auto stages = shader.specialize_stages(scratch, wanted);
+            if (!stages) return stages.error();
+            return std::vector<shader_blob>(std::move_iterator(stages->begin()), std::move_iterator(stages->end()));
+        });
 }
 
 SHADERKIT_API result<shader_cache::handle>
@@ -164,7 +180,7 @@ shader_cache::compile(workspace& scratch, std::span<const std::uint32_t> words, 
     key_builder key("compile");
     key.add(digest_of(std::as_bytes(words)));
     key.add(settings);
-    return state_->find_or_make(key.finish(), [&]() -> result<std::vector<shader_blob>> {
+    return state_->find_or_make(key.finish(), 1, [&]() -> result<std::vector<shader_blob>> {
         auto compiled = shaderkit::compile(scratch, words, settings);
         if (!compiled) return compiled.error();
         std::vector<shader_blob> stages;
@@ -175,7 +191,7 @@ shader_cache::compile(workspace& scratch, std::span<const std::uint32_t> words, 
 
 SHADERKIT_API result<shader_cache::handle>
 shader_cache::find_or_make(digest key, const std::function<result<std::vector<shader_blob>>()>& make) {
-    return state_->find_or_make(key, make);
+    return state_->find_or_make(key, 0, make);
 }
 
 SHADERKIT_API cache_statistics shader_cache::statistics() const { return state_->statistics(); }

@@ -55,7 +55,7 @@ SHADERKIT_API result<linked_pipeline> link(workspace& scratch, std::span<const l
     scratch.reset();
     linked_pipeline linked;
     arena_vector<std::span<const u32>> written(scratch.module_memory());
-    const result<void> outcome = scratch.attempt([&] {
+    const auto job = [&] {
         const arena_vector<ir_module*> modules = linking::read_stages(scratch, stages, settings);
         link_options remaining = settings;
         if (settings.strip && !settings.pins.empty()) {
@@ -68,10 +68,11 @@ SHADERKIT_API result<linked_pipeline> link(workspace& scratch, std::span<const l
             linking::keep_interfaces(*each);
             written.push_back(write_spirv(*each, {settings.strip_unused}));
         }
+    };
+    return scratch.attempt(job, [&] {
+        for (const std::span<const u32> words : written) linked.stages.push_back(spirv::keep(words));
+        return std::move(linked);
     });
-    if (!outcome) return outcome.error();
-    for (const std::span<const u32> words : written) linked.stages.push_back(spirv::keep(words));
-    return linked;
 }
 
 } // namespace shaderkit

@@ -48,24 +48,31 @@ inline result<std::shared_ptr<const prepared_form>> open_form(result<std::vector
 SHADERKIT_API result<prepared_shader> prepared_shader::prepare(workspace& scratch, std::span<const std::uint32_t> words,
                                                                const options& settings, allocator source) {
     const link_stage only{words};
-    auto saved = detail::prepare_stages(scratch, {&only, 1}, {settings, false, {}}, nullptr);
-    return holding(detail::open_form(std::move(saved), source, settings.passes.runner(), nullptr));
+    return detail::unless_heap_is_full([&]() -> result<prepared_shader> {
+        auto saved = detail::prepare_stages(scratch, {&only, 1}, {settings, false, {}}, nullptr);
+        return holding(detail::open_form(std::move(saved), source, settings.passes.runner(), nullptr));
+    });
 }
 
 SHADERKIT_API result<prepared_shader> prepared_shader::prepare(workspace& scratch, std::span<const link_stage> stages,
                                                                const link_options& settings, allocator source) {
-    auto saved = detail::prepare_stages(scratch, stages, settings, link_modules);
-    return holding(detail::open_form(std::move(saved), source, settings.passes.runner(), link_modules));
+    return detail::unless_heap_is_full([&]() -> result<prepared_shader> {
+        auto saved = detail::prepare_stages(scratch, stages, settings, link_modules);
+        return holding(detail::open_form(std::move(saved), source, settings.passes.runner(), link_modules));
+    });
 }
 
 SHADERKIT_API result<prepared_shader> prepared_shader::load(std::span<const std::byte> saved, allocator source,
                                                             pass_runner passes) {
-    if (saved.size() > saved_shader::most_stages * u64{limits::module_bytes})
-        return error(error_code::limit_exceeded, "the prepared shader is larger than eight modules of 256 MiB");
-    return holding(detail::open_form(std::vector(saved.begin(), saved.end()), source, passes, link_modules));
+    return detail::unless_heap_is_full([&]() -> result<prepared_shader> {
+        if (saved.size() > saved_shader::most_stages * u64{limits::module_bytes})
+            return error(error_code::limit_exceeded, "the prepared shader is larger than eight modules of 256 MiB");
+        return holding(detail::open_form(std::vector(saved.begin(), saved.end()), source, passes, link_modules));
+    });
 }
 
 SHADERKIT_API std::vector<std::byte> prepared_shader::save() const { return form_->saved; }
+SHADERKIT_API std::span<const std::byte> prepared_shader::saved() const { return form_->saved; }
 SHADERKIT_API std::size_t prepared_shader::stage_count() const { return form_->stage_count(); }
 SHADERKIT_API digest prepared_shader::identity() const { return form_->identity; }
 
@@ -76,11 +83,13 @@ prepared_shader::specialize_stages(workspace& scratch, const variant_options& wa
 
 SHADERKIT_API result<std::vector<std::uint32_t>> prepared_shader::specialize(workspace& scratch,
                                                                              const variant_options& wanted) const {
-    if (stage_count() != 1)
-        return error(error_code::invalid_option, "the shader has several stages: use specialize_stages");
-    auto stages = specialize_stages(scratch, wanted);
-    if (!stages) return stages.error();
-    return std::move(stages->front());
+    return detail::unless_heap_is_full([&]() -> result<std::vector<std::uint32_t>> {
+        if (stage_count() != 1)
+            return error(error_code::invalid_option, "the shader has several stages: use specialize_stages");
+        auto stages = specialize_stages(scratch, wanted);
+        if (!stages) return stages.error();
+        return std::move(stages->front());
+    });
 }
 
 } // namespace shaderkit

@@ -28,6 +28,8 @@ public:
                                                       pass_runner passes = run_builtin_passes);
 
     SHADERKIT_API std::vector<std::byte> save() const;
+    /// The same bytes without a copy, which cannot run out of memory. They live as long as the shader.
+    SHADERKIT_API std::span<const std::byte> saved() const;
     SHADERKIT_API std::size_t stage_count() const;
     /// Equal for equal inputs and settings, whether prepared or loaded.
     SHADERKIT_API digest identity() const;

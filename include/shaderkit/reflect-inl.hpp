@@ -11,17 +11,16 @@ SHADERKIT_API result<reflection> reflect(workspace& scratch, std::span<const std
                                          const read_options& settings) {
     scratch.reset();
     const reflecting::analysis* found = nullptr;
-    const result<void> outcome = scratch.attempt([&] {
+    const auto job = [&] {
         ir_module& ir = *new (scratch.module_memory().allocate(sizeof(shader_module))) shader_module(scratch);
         read_spirv(ir, spirv, settings);
         found = reflected::write(ir);
-    });
-    if (!outcome) return outcome.error();
-    return reflected::keep(found);
+    };
+    return scratch.attempt(job, [&] { return reflected::keep(found); });
 }
 
 SHADERKIT_API result<pipeline_layout> merge_reflections(std::span<const reflection> modules) {
-    return reflecting::merge(modules);
+    return detail::unless_heap_is_full([&] { return reflecting::merge(modules); });
 }
 
 } // namespace shaderkit

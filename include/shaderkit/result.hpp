@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <optional>
 #include <string>
 #include <utility>
@@ -66,5 +67,24 @@ public:
 private:
     std::optional<shaderkit::error> error_;
 };
+
+namespace detail {
+
+/// Calls `make`, which returns a result that may need the heap. The standard containers can only report a full heap by
+/// throwing, so a build without exceptions leaves that to the program's `operator new`.
+template <class Make>
+auto unless_heap_is_full(Make&& make) -> decltype(make()) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    try {
+        return make();
+    } catch (const std::bad_alloc&) {
+        return error(error_code::out_of_memory, "no memory"); // Short enough to lie inside any library's string.
+    }
+#else
+    return make();
+#endif
+}
+
+} // namespace detail
 
 } // namespace shaderkit

@@ -12,14 +12,13 @@ template <class Target, class Config = default_config, class Writing, class Fill
 result<typename Target::output> run_job(workspace& scratch, const Writing& writing, Fill&& fill) {
     scratch.reset();
     decltype(Target::write(std::declval<ir_module&>(), writing)) written{};
-    result<void> outcome = scratch.attempt([&] {
+    const auto job = [&] {
         ir_module& ir =
             *new (scratch.module_memory().allocate(sizeof(basic_module<Config>))) basic_module<Config>(scratch);
         fill(ir);
         written = Target::write(ir, writing);
-    });
-    if (!outcome) return outcome.error();
-    return Target::keep(written);
+    };
+    return scratch.attempt(job, [&] { return Target::keep(written); });
 }
 
 } // namespace shaderkit::detail

@@ -38,17 +38,18 @@ result<text_shader> translate_input(workspace& scratch, Input input, const any_t
 
 SHADERKIT_API result<text_shader> translate(workspace& scratch, std::span<const std::uint32_t> words,
                                             const any_target& target, const options& settings) {
-    return detail::translate_input(scratch, words, target, settings);
+    return detail::unless_heap_is_full([&] { return detail::translate_input(scratch, words, target, settings); });
 }
 
 SHADERKIT_API result<text_shader> translate(workspace& scratch, text_form input, const any_target& target,
                                             const options& settings) {
-    return detail::translate_input(scratch, input, target, settings);
+    return detail::unless_heap_is_full([&] { return detail::translate_input(scratch, input, target, settings); });
 }
 
 SHADERKIT_API result<text_shader> translate_finished(workspace& scratch, std::span<const std::uint32_t> words,
                                                      const any_target& target) {
-    if (std::holds_alternative<spirv_output>(target)) return detail::bytes_of(words);
+    if (std::holds_alternative<spirv_output>(target))
+        return detail::unless_heap_is_full([&]() -> result<text_shader> { return detail::bytes_of(words); });
     options settings;
     settings.level = opt_level::none;
     return translate(scratch, words, target, settings);

@@ -72,7 +72,16 @@ public:
     template <class Job>
     result<void> attempt(Job job) {
         if (completes([](void* state) { (*static_cast<Job*>(state))(); }, &job)) return {};
-        return error(failure_, std::string(message_, message_length_), failure_offset_);
+        return detail::unless_heap_is_full([&] { return last_failure(); });
+    }
+
+    /// As above, and then lets `keep` copy the job's output to the heap.
+    template <class Job, class Keep>
+    auto attempt(Job job, Keep keep) {
+        return detail::unless_heap_is_full([&]() -> result<decltype(keep())> {
+            if (!completes([](void* state) { (*static_cast<Job*>(state))(); }, &job)) return last_failure();
+            return keep();
+        });
     }
 
     /// Abandons the innermost `attempt`. The message is the parts, text or integers, joined.
@@ -108,6 +117,8 @@ private:
         leave_attempt(outer, start);
         return true;
     }
+
+    error last_failure() const { return {failure_, std::string(message_, message_length_), failure_offset_}; }
 
     void leave_attempt(std::jmp_buf* outer, arena::mark start) {
         landing_ = outer;

@@ -1,4 +1,6 @@
 // The limits of limits.hpp, and small modules that would unfold into huge ones.
+#include "counting_heap.hpp"
+#include "jobs.hpp"
 #include "module_sketch.hpp"
 
 #include <shaderkit/limits.hpp>
@@ -17,11 +19,39 @@ struct cpu_deadline {
 
 #define QUICK_TEST_CASE(name) TEST_CASE_FIXTURE(cpu_deadline, name)
 
+/// Every job refuses the module by the limit's name, although it gets little more memory than the module takes.
+void check_limit(const words& code, const std::string& cause) {
+    const subject input(code);
+    for (const job& each : jobs()) {
+        counting_heap heap{.capacity = 20 * code.size() * 4 + (1 << 20)};
+        workspace scratch(heap.source());
+        const job_outcome outcome = each.run(scratch, input, heap.source());
+        INFO(each.name, ": ", outcome.message());
+        CHECK(outcome.failure == error_code::limit_exceeded);
+        CHECK(outcome.message().find(cause) != std::string::npos);
+    }
+}
+
+void check_text_limit(std::string_view text, const std::string& cause) {
+    counting_heap heap{.capacity = 2 << 20};
+    workspace scratch(heap.source());
+    const auto compiled = compile(scratch, text_form(text));
+    REQUIRE_MESSAGE(outcome_of(compiled).find(cause) != std::string::npos, outcome_of(compiled));
+    CHECK(compiled.error().code() == error_code::limit_exceeded);
+}
+
+std::string repeated(const std::string& part, int count) {
+    std::string text;
+    while (count-- > 0) text += part;
+    return text;
+}
+
 QUICK_TEST_CASE("the size of a module") {
     const std::size_t count = limits::module_bytes / 4 + 1;
     const std::unique_ptr<word, decltype(&std::free)> zeros(static_cast<word*>(std::calloc(count, 4)), std::free);
     check_refused({zeros.get(), count}, {}, "256 MiB", error_code::limit_exceeded);
     check_refused({zeros.get(), count - 1}, 0, "magic number");
+    check_text_limit({reinterpret_cast<const char*>(zeros.get()), count * 4}, "longer than the limit");
 }
 
 QUICK_TEST_CASE("the id bound") {
@@ -35,6 +65,7 @@ QUICK_TEST_CASE("the id bound") {
     CHECK(scratch.peak_bytes() < 1'000'000);
     m.fresh_id();
     check_refused(m.code, 3, "the limit of 4194303", error_code::limit_exceeded);
+    check_limit(m.code, "the limit of 4194303");
 }
 
 struct nest {
@@ -99,6 +130,38 @@ QUICK_TEST_CASE("the nesting of types") {
     check_refused(nested_structs(limits::type_nesting + 1, 1), {}, "the limit of 255", error_code::limit_exceeded);
 }
 
+QUICK_TEST_CASE("nesting far beyond its limit") {
+    for (const char* name : {"if-nesting", "loop-nesting", "else-ifs"})
+        check_limit(dimension_named(name).module(5'000), "the limit of 1023");
+    for (const char* name : {"struct-nesting", "array-nesting"})
+        check_limit(dimension_named(name).module(5'000), "the limit of 255");
+    check_text_limit("function @f() {\n" + repeated("block {\n", 100'000) + repeated("}", 100'001),
+                     "the limit of 1023");
+    check_text_limit("@t = type_runtime_array " + repeated("runtime_array<", 100'000), "deeper than 64");
+}
+
+QUICK_TEST_CASE("decoration groups that multiply") {
+    module_sketch m;
+    for (word number = 0; number < 20'000; ++number)
+        m.add(op_decorate, {a, static_cast<word>(decoration::offset), number});
+    m.add(op_decoration_group, {a});
+    words targets{a};
+    while (targets.size() < 20'000) targets.push_back(m.fresh_id());
+    m.add(op_group_decorate, targets);
+    m.begin_main();
+    m.end_function();
+    counting_heap heap{.capacity = 64 << 20};
+    workspace scratch(heap.source());
+    CHECK(outcome_of(compile(scratch, m.code)).find("decoration groups expand") != std::string::npos);
+}
+
+QUICK_TEST_CASE("the stages of a prepared shader") {
+    const words stage = dimension_named("mixture").module(0);
+    const std::vector<link_stage> stages(9, {stage});
+    workspace scratch;
+    CHECK(outcome_of(prepared_shader::prepare(scratch, stages)) == "a pipeline has one to eight stages");
+}
+
 QUICK_TEST_CASE("the length of an instruction") {
     const auto with_extension = [](std::size_t letters) {
         workspace scratch;
@@ -110,6 +173,74 @@ QUICK_TEST_CASE("the length of an instruction") {
     const auto too_long = with_extension(most_letters + 1);
     REQUIRE(!too_long);
     CHECK(too_long.error().code() == error_code::limit_exceeded);
+}
+
+/// Every job gives a result or a refusal within a few megabytes.
+void check_no_job_unfolds(const words& code) {
+    const subject input(code);
+    for (const job& each : jobs()) {
+        INFO(each.name);
+        counting_heap heap{.capacity = 32 << 20};
+        workspace scratch(heap.source());
+        const job_outcome outcome = each.run(scratch, input, heap.source());
+        CHECK(outcome.failure != error_code::out_of_memory);
+        CHECK(outcome.output_bytes < heap.capacity);
+    }
+}
+
+word doubled_struct(shader_sketch& s) {
+    word type = s.integer();
+    for (word level = 0; level < 100; ++level) {
+        type = s.structure({type, type});
+        s.set_offsets(type, 2, 4u << std::min(level, 28u));
+    }
+    return type;
+}
+
+word long_array(shader_sketch& s) {
+    const word type = s.array(s.integer(), 0x0FFFFFFF);
+    s.decorate(type, decoration::array_stride, {4});
+    return type;
+}
+
+word array_of_empty_structs(shader_sketch& s) {
+    word type = s.structure({});
+    for (int level = 0; level < 3; ++level) s.decorate(type = s.array(type, 0x7FFFFFFF), decoration::array_stride, {0});
+    return type;
+}
+
+/// Copies a whole variable of this storage class from or to a private one.
+words copy_of_huge_type(word (*make_type)(shader_sketch&), storage_class storage) {
+    using enum storage_class;
+    shader_sketch s(execution_model::fragment);
+    const word type = make_type(s), kept = s.variable(private_, type, s.global(op_constant_null, type));
+    word place = 0;
+    if (storage == uniform || storage == storage_buffer) {
+        place = s.value(op_access_chain, s.pointer(storage, type), {s.buffer(storage, {type}, 0), s.constant(0)});
+    } else {
+        place = s.variable(storage, type);
+        s.decorate(place, decoration::location, {1});
+        s.decorate(place, decoration::flat);
+    }
+    const shader_sketch::loop loop = s.begin_loop();
+    const word before = s.value(op_load, type, {kept});
+    s.store(kept, s.value(op_load, type, {place}));
+    if (storage == output || storage == storage_buffer) s.store(place, before);
+    s.end_loop(loop);
+    return s.finish();
+}
+
+TEST_CASE("huge types are not unfolded") {
+    using enum storage_class;
+    int kind = 0;
+    for (const auto make_type : {doubled_struct, long_array, array_of_empty_structs}) {
+        ++kind;
+        for (const storage_class storage : {input, output, uniform, storage_buffer, uniform_constant}) {
+            INFO("type ", kind, " in storage class ", static_cast<word>(storage));
+            const cpu_deadline quick;
+            check_no_job_unfolds(copy_of_huge_type(make_type, storage));
+        }
+    }
 }
 
 QUICK_TEST_CASE("a struct with 2^100 members is not split") { check_accepted(nested_structs(100, 2)); }
@@ -127,7 +258,11 @@ words call_chain(word depth, word calls) {
     return m.code;
 }
 
-QUICK_TEST_CASE("2^100 calls are not all inlined") { check_accepted(call_chain(100, 2)); }
+QUICK_TEST_CASE("2^100 calls are not all inlined") {
+    check_accepted(call_chain(100, 2));
+    check_no_job_unfolds(call_chain(100, 2));
+}
+
 QUICK_TEST_CASE("a long chain of calls does not exhaust the stack") { check_accepted(call_chain(20'000, 1)); }
 
 QUICK_TEST_CASE("a long chain of values does not exhaust the stack") {

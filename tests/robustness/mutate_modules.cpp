@@ -67,8 +67,9 @@ std::uint64_t count_failures(const module_file& module, const settings& chosen, 
         std::fprintf(stderr, "FAILED %s, seed %s: %s\n", module.path.c_str(), seed.c_str(), cause);
         if (chosen.keep.empty()) continue;
         std::filesystem::create_directories(chosen.keep);
-        save_module(
-            {chosen.keep / module.path.filename().replace_extension(seed + ".spv"), mutated(module.code, shared.seed)});
+        const words failed = mutated(module.code, shared.seed);
+        write_file(chosen.keep / module.path.filename().replace_extension(seed + ".spv"),
+                   std::as_bytes(std::span(failed)));
     }
     return failures;
 }

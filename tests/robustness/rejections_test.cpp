@@ -55,6 +55,37 @@ TEST_CASE("a call of a number") { check_code_refused({}, op_function_call, {void
 TEST_CASE("recursion") { check_code_refused({}, op_function_call, {void_t, a, main_fn}, "recursive"); }
 TEST_CASE("a block without a terminator") { check_code_refused({}, op_label, {a}, "no terminator"); }
 
+TEST_CASE("a variable of a storage class that has none") {
+    constexpr auto storage = static_cast<word>(storage_class::physical_storage_buffer);
+    module_sketch m;
+    m.add(op_type_pointer, {a, storage, int_t});
+    check_global_refused(m, op_variable, {a, b, storage}, "no variable can have its storage class");
+}
+
+TEST_CASE("a decoration without its operand") {
+    check_global_refused({}, op_decorate, {a, static_cast<word>(decoration::location)}, "lacks its operand");
+}
+
+TEST_CASE("a workgroup size of two numbers") {
+    check_global_refused({}, op_execution_mode, {main_fn, static_cast<word>(execution_mode::local_size), 1, 1},
+                         "lacks an operand");
+}
+
+TEST_CASE("instructions that back ends take apart") {
+    module_sketch m;
+    m.add(op_type_image, {a, real_t, 1, 0, 0, 0, 1, 0});
+    m.add(op_undef, {a, b});
+    check_global_refused(m, op_type_image, {c, vec4_t, 1, 0, 0, 0, 1, 0}, "not a number");
+    check_global_refused(m, op_type_image, {c, real_t, 9, 0, 0, 0, 1, 0}, "is unknown");
+    check_global_refused(m, op_type_sampled_image, {c, int_t}, "holds no image");
+    check_code_refused(m, op_image_fetch, {vec4_t, c, b, one}, "do not suit");
+    check_code_refused(m, op_image_query_size, {int_t, c, one}, "do not suit");
+    check_code_refused(m, op_atomic_i_add, {int_t, c, one, one, zero, one}, "do not suit");
+    check_code_refused(m, op_group_non_uniform_ballot, {int_t, c, one, yes}, "do not suit");
+    check_code_refused(m, op_i_add_carry, {int_t, c, one, one}, "do not suit");
+    check_code_refused(m, op_array_length, {int_t, c, sink, 0}, "do not suit");
+}
+
 TEST_CASE("a logical copy between structs that differ") {
     module_sketch m;
     m.add(op_type_struct, {a, int_t, real_t});

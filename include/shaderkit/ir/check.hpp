@@ -1,6 +1,6 @@
 #pragma once
 
-#include <shaderkit/ir/module.hpp>
+#include <shaderkit/ir/validate/signature_rules.hpp>
 
 namespace shaderkit {
 
@@ -156,14 +156,7 @@ private:
             return expect(operands(2, no_index) && shape(inst.arg(0)).kind == type_kind::pointer &&
                               points_to(inst.arg(1), shape(inst.arg(0)).element),
                           mismatch);
-        case op::modf_struct:
-        case op::frexp_struct:
-        case op::interpolate_at_centroid: return expect(operands(1, 1), "it has the wrong number of operands");
-        case op::interpolate_at_sample:
-        case op::interpolate_at_offset: return expect(operands(2, 2), "it has the wrong number of operands");
-        case op::sampled_image: return expect(operands(2, 2) && type_of(inst.arg(0)) && type_of(inst.arg(1)), mismatch);
-        case op::image: return expect(operands(1, 1) && type_of(inst.arg(0)), mismatch);
-        default: return nullptr;
+        default: return detail::signature_rules(ir_, body_, inst).check();
         }
     }
 
@@ -272,6 +265,8 @@ private:
         if (type.kind != type_kind::pointer || !type.element) return "its type is not a pointer";
         if (inst.count() < 1 || inst.count() > 2 || inst.arg(0) != value::immediate(type.count))
             return "its storage class is not that of its type";
+        if (!detail::signature_rules::has_variables(type.storage())) return "no variable can have its storage class";
+        if (!is_data(type.element)) return "its type cannot hold a value";
         return expect(inst.count() == 1 || (inst.arg(1).is_global() && type_of(inst.arg(1)) == type.element),
                       "its initialiser is not a constant or global of the right type");
     }
@@ -342,7 +337,9 @@ private:
                               all_data(inst.args.subspan(1)),
                           "its result or a parameter is not a data type");
         case op::type_image:
-        case op::type_sampled_image: return expect(first().kind != type_kind::none, "its first operand is not a type");
+        case op::type_sampled_image:
+            if (first().kind == type_kind::none) return "its first operand is not a type";
+            return detail::signature_rules::check_type(ir_, inst);
         case op::type_opaque:
             if (!number(0)) return "it lacks its SPIR-V opcode";
             if (number(0) != spv::op_type_cooperative_matrix_khr && number(0) != spv::op_type_cooperative_matrix_nv &&

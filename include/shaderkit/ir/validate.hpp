@@ -17,28 +17,27 @@ inline violation find_violation(const ir_module& ir) {
 
 namespace detail {
 
-/// Copies the text out of its string, whose destructor `fail` would skip.
-SHADERKIT_COLD inline std::string_view describe_place(const ir_module& ir, const violation& found,
-                                                      std::span<char> buffer) {
-    std::string place;
-    if (found.function != no_index) {
-        const function& owner = ir.functions[found.function];
-        place = " in " + text::value_printer(ir).operand(owner.self);
-        if (found.culprit)
-            place += ", instruction " + text::digits_of(found.culprit.index()) + ", `" +
-                     to_text(ir, owner.body, found.culprit) + "`";
-    } else if (found.culprit) {
-        place = " in global " + text::digits_of(found.culprit.index()) + ", `" +
-                to_text(ir, ir.globals, found.culprit) + "`";
+SHADERKIT_COLD inline std::string describe_place(const ir_module& ir, const violation& found) {
+    if (found.function == no_index) {
+        if (!found.culprit) return {};
+        return " in global " + text::digits_of(found.culprit.index()) + ", `" + to_text(ir, ir.globals, found.culprit) +
+               "`";
     }
-    return {buffer.data(), place.copy(buffer.data(), buffer.size())};
+    const function& owner = ir.functions[found.function];
+    const std::string place = " in " + text::value_printer(ir).operand(owner.self);
+    if (!found.culprit) return place;
+    return place + ", instruction " + text::digits_of(found.culprit.index()) + ", `" +
+           to_text(ir, owner.body, found.culprit) + "`";
 }
 
 template <class... Prefix>
 [[noreturn]] void report(const ir_module& ir, const violation& found, const Prefix&... prefix) {
-    char buffer[260];
-    ir.home().fail(error_code::invalid_ir, prefix..., "invalid IR", describe_place(ir, found, buffer), ": ",
-                   found.rule);
+    // The text is copied out of its string, whose destructor `fail` would skip. With a full heap there is none.
+    char place[260];
+    std::size_t length = 0;
+    (void)unless_heap_is_full(
+        [&] { return length = describe_place(ir, found).copy(place, sizeof place), result<void>(); });
+    ir.home().fail(error_code::invalid_ir, prefix..., "invalid IR", std::string_view(place, length), ": ", found.rule);
 }
 
 } // namespace detail

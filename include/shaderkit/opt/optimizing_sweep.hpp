@@ -27,6 +27,7 @@ public:
         facts_ = usages_.facts_of(index);
         unroll_budget_ = 2048 + inlined_.functions[index].size;
         private_places_.clear();
+        written_by_callees_.clear();
         if (owns_privates && plan_.promotes) promote_privates();
         run(body);
     }
@@ -47,6 +48,8 @@ private:
                 private_places_[global.index()] = promoted_variables::unread;
             else if (promoted_variables::is_promotable(ir.info(ir.info(variable.type).element), use))
                 private_places_[global.index()] = declare_promoted(ir.globals.view(variable), use);
+            if (private_places_[global.index()] && !is_unread(use) && has(use, usage::written_by_callee))
+                written_by_callees_.push_back(global);
         }
     }
 
@@ -174,9 +177,8 @@ private:
             for (u32 i = 1; i < each.count; ++i)
                 if (has(params[i - 1].use, usage::written)) list_written(source().arg(each, i), loop, carried);
         }
-        for (const value global : usages_.privates)
-            if (calls && has(usages_.use_of_global(global), usage::written_by_callee))
-                list_written(global, loop, carried);
+        if (calls)
+            for (const value global : written_by_callees_) list_written(global, loop, carried);
         return writes_memory;
     }
 
@@ -247,6 +249,7 @@ private:
     const fact* facts_ = nullptr; ///< Of the body being replayed.
     arena_vector<const fact*> callers_;
     arena_vector<value> private_places_;
+    arena_vector<value> written_by_callees_{scratch()}; ///< Of the promoted Private variables.
     u32 unroll_budget_ = 0;
 };
 

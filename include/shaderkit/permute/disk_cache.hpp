@@ -10,6 +10,12 @@
 #include <mutex>
 #include <thread>
 
+// libstdc++'s directory_iterator allocates inside a noexcept function, so a full heap would end the program.
+#if defined(__GLIBCXX__) && !defined(_WIN32)
+#define SHADERKIT_LISTS_WITH_DIRENT
+#include <dirent.h>
+#endif
+
 namespace shaderkit {
 
 /// One sealed file for each key. A file is written under another name and renamed, so others see all of it or none.
@@ -91,6 +97,20 @@ private:
         allowance_ -= bytes;
     }
 
+    template <class Visit>
+    void for_each_file(Visit&& visit) const {
+#ifdef SHADERKIT_LISTS_WITH_DIRENT
+        const auto close = [](DIR* opened) { closedir(opened); };
+        const std::unique_ptr<DIR, decltype(close)> listing(opendir(folder_.c_str()), close);
+        while (const dirent* entry = listing ? readdir(listing.get()) : nullptr) visit(folder_ / entry->d_name);
+#else
+        std::error_code failure;
+        for (std::filesystem::directory_iterator at(folder_, failure), end; !failure && at != end;
+             at.increment(failure))
+            visit(at->path());
+#endif
+    }
+
     /// Removes our own files, the longest unused first; those that a killed writer left age out with the rest.
     void trim_to(u64 limit) const {
         struct listed {
@@ -100,15 +120,14 @@ private:
         };
         std::vector<listed> files;
         u64 total = 0;
-        std::error_code failure, ignored;
-        for (std::filesystem::directory_iterator at(folder_, failure), end; !failure && at != end;
-             at.increment(failure)) {
-            if (at->path().extension() != entry_suffix && at->path().extension() != partial_suffix) continue;
-            const u64 size = at->file_size(ignored);
-            if (ignored) continue;
-            files.push_back({at->last_write_time(ignored), size, at->path()});
+        std::error_code ignored;
+        for_each_file([&](const path& file) {
+            if (file.extension() != entry_suffix && file.extension() != partial_suffix) return;
+            const u64 size = file_size(file, ignored);
+            if (ignored) return;
+            files.push_back({last_write_time(file, ignored), size, file});
             total += size;
-        }
+        });
         std::sort(files.begin(), files.end(), [](const listed& a, const listed& b) { return a.used < b.used; });
         for (auto oldest = files.begin(); total > limit; total -= oldest++->size) remove(oldest->file, ignored);
     }

@@ -90,15 +90,16 @@ result<std::vector<typename Target::output>> specialize_for(workspace& scratch, 
                                                             const variant_options& wanted, const Writing& writing) {
     scratch.reset();
     decltype(Target::write(std::declval<ir_module&>(), writing)) written[saved_shader::most_stages]{};
-    const result<void> outcome = scratch.attempt([&] {
+    const auto job = [&] {
         auto* next = written;
         for (ir_module* stage : shader.make_variant(scratch, wanted)) *next++ = Target::write(*stage, writing);
+    };
+    return scratch.attempt(job, [&] {
+        std::vector<typename Target::output> outputs;
+        outputs.reserve(shader.stage_count());
+        for (std::size_t i = 0; i < shader.stage_count(); ++i) outputs.push_back(Target::keep(written[i]));
+        return outputs;
     });
-    if (!outcome) return outcome.error();
-    std::vector<typename Target::output> outputs;
-    outputs.reserve(shader.stage_count());
-    for (std::size_t i = 0; i < shader.stage_count(); ++i) outputs.push_back(Target::keep(written[i]));
-    return outputs;
 }
 
 } // namespace shaderkit

@@ -53,9 +53,9 @@ private:
                 in_.fail("`", number, "` is not a SPIR-V version");
             ir_.version = 0x10000 | static_cast<u32>(number[2] - '0') << 8;
         } else if (in_.accept("float_controls")) {
-            ir_.floats.bit_exact = static_cast<u8>(operands_.unsigned_number(in_.word("a number"), 8));
+            ir_.floats.bit_exact = static_cast<u8>(operands_.integer(in_.word("a number"), 8));
             in_.expect(',');
-            ir_.floats.untouched = static_cast<u8>(operands_.unsigned_number(in_.word("a number"), 8));
+            ir_.floats.untouched = static_cast<u8>(operands_.integer(in_.word("a number"), 8));
         } else {
             add_global();
         }

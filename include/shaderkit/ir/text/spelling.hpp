@@ -2,8 +2,10 @@
 
 // The words of the text form, shared by the printer and the reader.
 
+#include <shaderkit/eval/soft_float.hpp>
 #include <shaderkit/generated/spirv_grammar.hpp>
 #include <shaderkit/ir/lowered.hpp>
+#include <shaderkit/ir/validate/grammar_rules.hpp>
 
 namespace shaderkit::text {
 
@@ -75,11 +77,6 @@ inline std::optional<u32> number_of(enumerants names, std::string_view name) {
     return {};
 }
 
-constexpr bool starts_with_spirv_opcode(op code) {
-    return code == op::opaque || code == op::opaque_global || code == op::type_opaque || code == op::foreign ||
-           code == op::debug_value || code == op::spec_constant_op;
-}
-
 /// Empty for an opcode that the grammar lacks.
 inline std::string_view spirv_opcode_name(u32 opcode) {
     return opcode < std::size(spv::shape_of_opcode) ? spv::instruction_shapes[spv::shape_of_opcode[opcode]].name : "";
@@ -126,15 +123,7 @@ inline double half_to_double(u16 bits) {
 
 /// Rounds to the nearest half, ties to even, whatever the host's rounding mode. Too large a number gives infinity.
 inline u16 double_to_half(double number) {
-    const u64 bits = std::bit_cast<u64>(number);
-    const u64 sign = bits >> 48 & 0x8000;
-    const int exponent = static_cast<int>(bits >> 52 & 2047) - 1023;
-    if (exponent < -25) return static_cast<u16>(sign);
-    const u64 significand = (bits & ((u64{1} << 52) - 1)) | u64{1} << 52;
-    const int dropped = 42 + (std::max)(0, -14 - exponent);
-    const u64 rounded = (significand + (u64{1} << (dropped - 1)) - 1 + (significand >> dropped & 1)) >> dropped;
-    const u64 magnitude = rounded + (static_cast<u64>((std::max)(0, exponent + 14)) << 10);
-    return static_cast<u16>(sign | (std::min)(magnitude, u64{0x7C00}));
+    return static_cast<u16>(eval::soft_float::from_bits(std::bit_cast<u64>(number), 64).bits(16));
 }
 
 constexpr u64 infinity_bits(u32 width) { return width == 16 ? 0x7C00 : width == 32 ? 0x7F800000 : u64{0x7FF} << 52; }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <shaderkit/generated/spirv_grammar.hpp>
+#include <shaderkit/ir/validate/grammar_rules.hpp>
 #include <shaderkit/ir/validate/lowered_rules.hpp>
+#include <shaderkit/ir/validate/operand_counts.hpp>
 
 namespace shaderkit {
 
@@ -37,13 +38,7 @@ inline const char* check_record(const ir_module& ir, const inst_list& list, cons
         if (arg.is_local() && &list == &ir.globals) return "a global uses a local";
         if (arg.is_local() && arg.index() >= list.size()) return "an operand is a local that does not exist";
     }
-    if (!info.spirv || info.spirv >= std::size(spv::shape_of_opcode)) return nullptr;
-    const spv::instruction_shape& shape = spv::instruction_shapes[spv::shape_of_opcode[info.spirv]];
-    if (shape.has_type != static_cast<bool>(checked.type))
-        return shape.has_type ? "it lacks a result type" : "it cannot have a result type";
-    const bool complete =
-        info.glsl ? checked.count > 0 : checked.count + 1 + shape.has_type + shape.has_result >= shape.min_words;
-    return complete ? nullptr : "it has too few operands";
+    return grammar_rules(ir, list.view(checked)).check();
 }
 
 /// The rules for everything outside function bodies.
@@ -75,19 +70,56 @@ private:
             const note& entry = ir_.notes[first];
             if (entry.next >= ir_.notes.size() || u64{entry.first} + entry.count > ir_.note_words.size())
                 return "a note lies outside its table";
-            const u32 least = entry.opcode == spv::op_member_decorate ? 2 : 1;
-            if (entry.count < least) return "a note has too few words";
+            if (const char* rule = note_rule(entry.opcode, ir_.words(entry))) return rule;
         }
         for (u32 first = 1; first < ir_.notes.size(); ++first) {
             u32 at = first;
             for (; at && !reached_from[at]; at = ir_.notes[at].next) reached_from[at] = first;
             if (at && reached_from[at] == first) return "a list of notes is circular";
         }
-        for (const source_location& place : ir_.locations)
+        for (const source_location& place : ir_.locations) {
             for (const value each : {place.file, place.debug_line, place.debug_scope})
                 if (each && (!each.is_global() || each.index() >= ir_.globals.size()))
                     return "a location names a global that does not exist";
+            if (place.file && !ir_.is_global(place.file, op::string)) return "a location's file is not a string";
+            for (const value each : {place.debug_line, place.debug_scope})
+                if (each && (!ir_.is_global(each, op::opaque_global) || ir_.global(each).count < 3))
+                    return "a location's line or scope is not debug information";
+        }
         return nullptr;
+    }
+
+    const char* note_rule(spv::opcode kind, std::span<const u32> words) const {
+        const bool on_member = kind == spv::op_member_name || kind == spv::op_member_decorate ||
+                               kind == spv::op_member_decorate_string || kind == spv::op_member_decorate_id_ext;
+        if (words.size() <= on_member) return "a note has too few words";
+        const std::span<const u32> rest = words.subspan(1u + on_member);
+        const auto is_live = [&](u32 bits) { return is_live_global(ir_, value::from_bits(bits)); };
+        switch (kind) {
+        case spv::op_name:
+        case spv::op_member_name: return nullptr;
+        case placement_note: return words.size() == 2 ? nullptr : "a placement is a start and a kind";
+        case spv::op_decorate_id:
+        case spv::op_member_decorate_id_ext:
+            if (!std::all_of(rest.begin(), rest.end(), is_live))
+                return "a decoration names a global that does not exist";
+            [[fallthrough]];
+        case spv::op_decorate:
+        case spv::op_member_decorate:
+        case spv::op_decorate_string:
+        case spv::op_member_decorate_string:
+            return rest.size() < least_operands(spv::decoration{words[on_member]}) ? "a decoration lacks its operand"
+                                                                                   : nullptr;
+        case spv::op_ext_inst: {
+            const auto is_sound = [&](u32 bits) {
+                return bits == no_index || value::from_bits(bits).is_immediate() || is_live(bits);
+            };
+            return is_live(words[0]) && std::all_of(rest.begin(), rest.end(), is_sound)
+                       ? nullptr
+                       : "debug information names a global that does not exist";
+        }
+        default: return "a note is not a name, a decoration or debug information";
+        }
     }
 
     const char* record(u32 at) const { return check_record(ir_, ir_.globals, ir_.globals[at]); }
@@ -111,9 +143,16 @@ private:
         case op::constant_null: return type.lanes ? "a null scalar or vector must be spelled out as zeros" : nullptr;
         case op::literal: return global.args.empty() ? "it has no words" : nullptr;
         case op::function: return declaration(global, at);
-        case op::entry_point: return is_defined(global.arg(1)) ? nullptr : "it does not name a function";
+        case op::entry_point:
+            for (const value listed : global.args.subspan(3))
+                if (!ir_.is_global(listed, op::variable) && !ir_.is_global(listed, op::opaque_global))
+                    return "its interface lists something that is not a variable";
+            return is_defined(global.arg(1)) ? nullptr : "it does not name a function";
         case op::execution_mode:
-        case op::execution_mode_id: return is_defined(global.arg(0)) ? nullptr : "it does not name a function";
+        case op::execution_mode_id:
+            if (global.count() < 2 + least_operands(spv::execution_mode{global.arg(1).index()}))
+                return "the mode lacks an operand";
+            return is_defined(global.arg(0)) ? nullptr : "it does not name a function";
         case op::type_void:
         case op::type_bool:
         case op::type_int:

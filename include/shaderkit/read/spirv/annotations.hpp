@@ -1,5 +1,6 @@
 #pragma once
 
+#include <shaderkit/ir/validate/operand_counts.hpp>
 #include <shaderkit/read/spirv/parser.hpp>
 
 namespace shaderkit::spv {
@@ -75,6 +76,7 @@ private:
     void decorate(id_entry& target, u32 opcode, std::span<const u32> words) {
         const bool on_member = opcode == op_member_decorate;
         const decoration kind{words[on_member]};
+        if (words.size() <= on_member + least_operands(kind)) in_.reject("the decoration lacks its operand");
         if (kind == decoration::invariant) in_.ir.floats.bit_exact = 16 | 32 | 64;
         if (opcode == op_decorate) {
             if (const inst_flags flag = flag_for(kind); flag != inst_flags::none) {

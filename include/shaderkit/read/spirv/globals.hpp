@@ -310,6 +310,7 @@ private:
             if (options_.entry.empty()) in_.reject_id(at[1], "is not an entry point");
             return;
         }
+        if (at.size() < 3 + least_operands(execution_mode{at[2]})) in_.reject("the mode lacks an operand");
         decode(at.opcode() == op_execution_mode ? "in" : "ili*", 1);
         ir_.add_global({op_for(at.opcode()), {}, in_.operands, {inst_flags::pinned}});
         const auto width = static_cast<u8>(at.size() > 3 ? at[3] & (16 | 32 | 64) : 0);

@@ -68,7 +68,8 @@ public:
     void list(char open, char close, Entry&& entry) {
         constexpr u32 deepest = 64; // Inline types and constants are read recursively.
         expect(open);
-        if (++brackets_ > deepest) fail("brackets nest deeper than ", deepest);
+        if (++brackets_ > deepest)
+            home_.fail(error_code::limit_exceeded, "line ", here.line, ": brackets nest deeper than ", deepest);
         for (bool more = peek() != close; more; more = accept(',')) entry();
         expect(close);
         --brackets_;

@@ -83,19 +83,14 @@ public:
         return static_cast<op>(found.index());
     }
 
-    /// Decimal, or hexadecimal after 0x.
-    u64 unsigned_number(std::string_view digits, u32 width) const {
-        const bool hex = digits.starts_with("0x");
-        u64 number = 0;
-        const char* const last = digits.data() + digits.size();
-        const auto [end, problem] = std::from_chars(digits.data() + (hex ? 2 : 0), last, number, hex ? 16 : 10);
-        if (problem == std::errc::invalid_argument || end != last) in.fail("`", digits, "` is not a number");
-        if (problem != std::errc() || (width < 64 && number >> width))
-            in.fail(digits, " does not fit in ", width, " bits");
-        return number;
+    /// Decimal, or the bits themselves after 0x.
+    u64 integer(std::string_view digits, u32 width, bool is_signed = false) const {
+        if (const std::optional<u64> bits = parse_integer(digits, is_signed, width)) return *bits;
+        if (!parse_integer(digits, digits.starts_with('-'), 64)) in.fail("`", digits, "` is not a number");
+        in.fail(digits, " does not fit in ", width, " bits");
     }
 
-    u32 word_number() { return static_cast<u32>(unsigned_number(in.word("a number"), 32)); }
+    u32 word_number() { return static_cast<u32>(integer(in.word("a number"), 32)); }
 
     /// The bits of a scalar of this type.
     u64 scalar_bits(type_id type, std::string_view digits) const {
@@ -105,13 +100,10 @@ public:
             if (digits != "true" && digits != "false") in.fail("`", digits, "` is not true or false");
             return digits == "true";
         }
-        if (digits.starts_with("0x")) return unsigned_number(digits, shape.width);
-        if (shape.scalar == scalar_kind::real) return float_bits(digits, shape.width);
-        if (shape.scalar == scalar_kind::uint) return unsigned_number(digits, shape.width);
-        const bool negative = digits.starts_with('-');
-        const u64 magnitude = unsigned_number(digits.substr(negative), 64), sign = u64{1} << (shape.width - 1);
-        if (magnitude > sign - !negative) in.fail(digits, " does not fit in ", u32{shape.width}, " bits");
-        return (negative ? 0 - magnitude : magnitude) & (sign | (sign - 1));
+        if (shape.scalar != scalar_kind::real || digits.starts_with("0x"))
+            return integer(digits, shape.width, shape.scalar == scalar_kind::sint);
+        if (const std::optional<u64> bits = parse_float(digits, shape.width)) return *bits;
+        in.fail("`", digits, "` is not a float in range");
     }
 
     /// Appends the words of a SPIR-V string. `written` is either in quotes or plain.
@@ -187,19 +179,11 @@ private:
     u32 escaped_byte(std::string_view written, std::size_t& at) const {
         if (written[at] == 'n') return '\n';
         if (written[at] == '"' || written[at] == '\\') return static_cast<u8>(written[at]);
-        u32 byte = 0;
-        const char* const digits = written.data() + at + 1;
-        if (written[at] != 'x' || written.size() - at < 3 ||
-            std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2 || byte == 0)
-            in.fail("a string has an unknown escape");
+        const std::string_view digits = written.substr(at + 1, 2);
+        const u32 byte = parse_whole<u8>(digits, 16).value_or(0);
+        if (written[at] != 'x' || digits.size() < 2 || byte == 0) in.fail("a string has an unknown escape");
         at += 2;
         return byte;
-    }
-
-    u64 float_bits(std::string_view digits, u32 width) const {
-        const std::optional<u64> bits = parse_float(digits, width);
-        if (!bits) in.fail("`", digits, "` is not a float in range");
-        return *bits;
     }
 
     value local() {
@@ -234,7 +218,7 @@ private:
             return constant(word.back() == 'u' ? scalar_kind::uint : scalar_kind::sint,
                             word.substr(0, word.size() - 1));
         if (!word.starts_with("0x") && word.find_first_of(".e") != word.npos) return constant(scalar_kind::real, word);
-        return ir.literal(static_cast<u32>(unsigned_number(word, 32)));
+        return ir.literal(static_cast<u32>(integer(word, 32)));
     }
 
     value raw_words() {
@@ -279,7 +263,7 @@ private:
         const std::string_view width = kind == scalar_kind::none ? "" : name.substr(1);
         if (width != "16" && width != "32" && width != "64" && (width != "8" || kind == scalar_kind::real))
             in.fail("`", word, "` is not a type, a constant or an enumerant that may stand here");
-        return ir.vector_type(ir.scalar_type(kind, static_cast<u32>(unsigned_number(width, 8))), lanes);
+        return ir.vector_type(ir.scalar_type(kind, static_cast<u32>(integer(width, 8))), lanes);
     }
 
     /// `name<operands>` stands for the opcode `type_name`.
