@@ -29,7 +29,7 @@ struct timing {
         if (!succeeds) return;
         double best_cpp = 1e9, best_c = 1e9;
         for (int turn = 0; turn < 7; ++turn) {
-            best_cpp = std::min(best_cpp, bench::cpu_seconds(in_cpp));
+            best_cpp = std::min(best_cpp, bench::cpu_seconds([&] { return bool(in_cpp()); }));
             best_c = std::min(best_c, bench::cpu_seconds(in_c));
         }
         cpp += best_cpp;

@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
         if (!shaderkit::compile(scratch, each.words)) return 1;
         double best = 1e9;
         for (int turn = 0; turn < 7; ++turn)
-            best = std::min(best, bench::cpu_seconds([&] { return shaderkit::compile(scratch, each.words); }));
+            best = std::min(best, bench::cpu_seconds([&] { return bool(shaderkit::compile(scratch, each.words)); }));
         total += best;
     }
     std::printf("%f\n", total * 1e3);

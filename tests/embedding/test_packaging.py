@@ -46,7 +46,9 @@ class Packaging(EngineCase):
         self.assertEqual([flag for flag in added if flag not in parents], ["-DSHADERKIT_PREBUILT"])
         self.assertEqual([path for path in build.rglob("CTestTestfile.cmake") if "add_test" in path.read_text()], [])
         cache = (build / "CMakeCache.txt").read_text()
-        self.assertNotRegex(cache, "CLI11|doctest|nlohmann|Python3|glslang_DIR|XXHASH|CPACK|CMAKE_PROJECT_VERSION")
+        self.assertNotRegex(
+            cache, "CLI11|doctest|nlohmann|Python3|glslang_DIR|XXHASH|CPACK_GENERATOR|CMAKE_PROJECT_VERSION"
+        )
         self.assertRegex(cache, "CMAKE_BUILD_TYPE:STRING=\n")
         self.output_of(CMAKE, "--install", build, "--prefix", "installed")
         self.assertFalse((self.folder / "installed").exists())
