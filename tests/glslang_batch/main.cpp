@@ -41,8 +41,9 @@ const std::map<std::string, environment> environments = [] {
         {"opengl4.5", {EShClientOpenGL, EShTargetOpenGL_450, EShTargetSpv_1_0, SPV_ENV_OPENGL_4_5}},
         {"vulkan1.1", {EShClientVulkan, EShTargetVulkan_1_1, EShTargetSpv_1_3, SPV_ENV_VULKAN_1_1}},
         {"vulkan1.2", {EShClientVulkan, EShTargetVulkan_1_2, EShTargetSpv_1_5, SPV_ENV_VULKAN_1_2}},
-        // In SPIR-V 1.6 its `discard` demotes, as Direct3D's does.
-        {"hlsl", {EShClientVulkan, EShTargetVulkan_1_3, EShTargetSpv_1_6, SPV_ENV_VULKAN_1_3, true}},
+        {"hlsl1.1", {EShClientVulkan, EShTargetVulkan_1_1, EShTargetSpv_1_3, SPV_ENV_VULKAN_1_1, true}},
+        // Here `discard` demotes, as Direct3D's does, but glslang 12 declares invalid storage buffers.
+        {"hlsl1.3", {EShClientVulkan, EShTargetVulkan_1_3, EShTargetSpv_1_6, SPV_ENV_VULKAN_1_3, true}},
         {"vulkan1.3", {EShClientVulkan, EShTargetVulkan_1_3, EShTargetSpv_1_6, SPV_ENV_VULKAN_1_3}}};
 }();
 

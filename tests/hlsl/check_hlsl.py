@@ -83,7 +83,7 @@ class Hlsl(Target):
             raise NotRunnable("no --glslang")
         source = self.work / f"hlsl.{shader.stage}"
         source.write_text(glslang_gaps.patched(annotated(text, shader.stage, shader.reflection["target"])))
-        if cause := self.glslang.compile("hlsl", [source]):
+        if cause := self.glslang.compile("hlsl1.3" if "discard" in text else "hlsl1.1", [source]):
             raise NotRunnable(f"beyond glslang's HLSL: {cause}")
         module = self.work / f"{shader.stage}.spv"
         glslang_gaps.finish(module, text)
@@ -123,16 +123,14 @@ class Hlsl(Target):
         stem = run.shader.module.name.partition(".")[0]
         is_exact = stem in INTERPRETER_ONLY or (uses_fxc and stem == "precise-arithmetic")
         runner = self.args.interpreter if is_exact else self.args.runner
+        if not runner or not self.glslang:
+            return "skipped: it needs --glslang, and --runner or --interpreter"
         try:
-            if not runner:
-                raise NotRunnable("no --runner or --interpreter")
             module = self.through_fxc(text) if uses_fxc else self.through_glslang(run.shader, text)
             done = spirv_tools.run(runner, module, stdin=" ".join(map(str, run.words)))
             words = spirv_tools.output_of(done).split()
             return f"got {' '.join(words)}" if "undefined" in words else [int(word, 16) for word in words]
-        except NotRunnable as error:
-            return f"skipped: {error}"
-        except ToolError as error:
+        except (NotRunnable, ToolError) as error:
             return str(error)
 
     def run_buffers(self, runs: Sequence[BufferRun]) -> list[list[int] | str]:

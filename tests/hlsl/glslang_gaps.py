@@ -45,6 +45,7 @@ def with_narrow_types(text: str) -> str:
 
 def patched(text: str) -> str:
     text = re.sub(r"(?<!image)\.GetDimensions\((\w+)\);", r"\g<0> \1 *= 4u;", text)  # It gives words, not bytes.
+    text = re.sub(r" = \(\w+\[.*\]\)0;", ";", text)  # It cannot cast to an array, here to zero one.
     for query in WAVE_QUERIES:
         if query in text:
             text = f"uint sk_{query}() {{ return {query}(); }}\n" + text.replace(query, f"sk_{query}")
@@ -64,4 +65,4 @@ def finish(module: Path, text: str) -> None:
     body = r"%sk_given = OpLoad %double \2\n%sk_cast = OpBitcast %v2uint %sk_given\nOpReturnValue %sk_cast\n"
     assembly = module.with_suffix(".spvasm")
     assembly.write_text(re.sub(function, rf"\1{body}\3", listing).replace("InclusiveScan", "ExclusiveScan"))
-    spirv_tools.build(assembly, module, "vulkan1.3")
+    spirv_tools.build(assembly, module, "vulkan1.3" if "discard" in text else "vulkan1.1")
