@@ -67,14 +67,13 @@ private:
         s_.state(s_.entry).name = name;
     }
 
-    /// The instance of a block `Camera` that has no name is `camera`.
+    /// A block's instance that has no name is `camera` for `Camera`, and `ubo` for `UBO`.
     std::string_view claim_after_block(value variable) {
         arena_vector<u32> words(ir_.home().scratch());
         words.append(s_.notes.of(text::without_arrays(ir_, s_.pointee(variable))).name);
-        const char first = spv::string_char(words, 0);
-        if (first < 'A' || first > 'Z' || !shader::is_block_storage(s_.storage(variable))) return {};
-        words[0] += 'a' - 'A';
-        return claim(words);
+        u32 at = 0;
+        for (; spv::string_char(words, at) >= 'A' && spv::string_char(words, at) <= 'Z'; ++at) words[at / 4] += u32{'a' - 'A'} << at % 4 * 8;
+        return at && shader::is_block_storage(s_.storage(variable)) ? claim(words) : std::string_view();
     }
 
     void name_resource(value variable) {

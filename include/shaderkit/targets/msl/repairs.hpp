@@ -5,6 +5,7 @@
 #include <shaderkit/ir/lowered.hpp>
 #include <shaderkit/lower/matrices.hpp>
 #include <shaderkit/targets/msl/shader.hpp>
+#include <shaderkit/targets/text/byte_addresses.hpp>
 #include <shaderkit/targets/text/core_forms.hpp>
 
 namespace shaderkit::msl_text {
@@ -149,9 +150,9 @@ private:
                                b.emit(op::convert_ptr_to_u, number, {each.arg(2)})};
         if (each.arg(0).index() != spv::op_ptr_diff)
             return b.emit(each.arg(0).index() == spv::op_ptr_equal ? op::ieq : op::ine, each.type, sides);
-        const u32 stride = s_.notes.of(pointer).array_stride;
-        if (stride == no_index || !stride)
-            ir_.home().fail(error_code::invalid_input, "a pointer that is subtracted lacks its stride");
+        u64 stride = s_.notes.of(pointer).array_stride;
+        if (stride == no_index) stride = text::layout_cursor{ir_.info(pointer).element}.end(ir_, s_.notes);
+        if (!stride) ir_.home().fail(error_code::invalid_input, "a pointer that is subtracted lacks its stride");
         const value steps = b.emit(op::sdiv, number, {b.emit(op::isub, number, sides), ir_.constant(number, stride)});
         return resize_integer(b, each.type, steps, scalar_kind::sint);
     }

@@ -17,7 +17,10 @@ public:
             u64 state = 0;
             for (const u32 word : notes.of(type).name) state = hash_step(state, word);
             for (u32 member = 0; member < ir.info(type).count; ++member) {
-                state = hash_step(state, first_of(without_arrays(ir, ir.part_type(type, member))).index());
+                type_id part = ir.part_type(type, member);
+                for (; ir.info(part).kind == type_kind::array; part = ir.info(part).element)
+                    state = hash_step(state, ir.info(part).count);
+                state = hash_step(state, first_of(part).index());
                 for (const u32 word : notes.of_member(type, member).name) state = hash_step(state, word);
             }
             const u32 twin = seen.find(hash_finish(state),
