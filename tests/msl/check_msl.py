@@ -173,6 +173,8 @@ class Metal(Target):
         verdict, seeds, working, reason = self.run(
             library, number, shader, {}, shader.module, self.args.seeds, *slots
         ).split("\n", 3)
+        if "Floating point exception" in reason:  # That is undefined in SPIR-V, but only a CPU stops at it.
+            return Comparison("not runnable", "the seeded inputs divide an integer by zero")
         return Comparison(verdict, reason.strip(), int(seeds), int(working))
 
     def run_buffers(self, runs: Sequence[BufferRun]) -> list[list[int] | str]:

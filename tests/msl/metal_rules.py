@@ -83,12 +83,18 @@ def interface_faults(metal: MetalText) -> Iterator[str]:
         yield f"{call[1]} is outside a fragment function"
 
 
+def references(code: str) -> Iterator[tuple[str, str]]:
+    """The type and the name of each pointer and reference that is declared, but for an argument buffer's members."""
+    for found in re.finditer(r"(?<=[\w>])(?:[&*] | \(&)(\w+)\b(?! \[\[id)", code):
+        before = code[max(found.start() - 300, 0) : found.start()]
+        yield re.split(r"[^\w :<>,\[\]*]|, (?![^<]*>)", before)[-1], found[1]
+
+
 def address_space_faults(metal: MetalText) -> Iterator[str]:
     """shaderkit gives a variable the same name in every function that takes it, so its spaces have to agree."""
     code = re.sub(r'(?m)"(\\.|[^"\\])*"|^#.*', "", metal.text)
     spaces: dict[str, set[str]] = {}
-    for declared, name in re.findall(r"([\w :<>,\[\]*]*?[\w>])(?:[&*] | \(&)(\w+)\b(?! \[\[id)", code):
-        declared = re.split(r", (?![^<]*>)", declared)[-1]
+    for declared, name in references(code):
         if not (space := re.search(SPACES, declared)):
             yield f"{name} has no address space"
         elif space[1] != "thread":

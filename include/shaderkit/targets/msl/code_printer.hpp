@@ -11,9 +11,9 @@ namespace shaderkit::msl_text {
 class code_printer final : public printer {
 public:
     code_printer(shader& printed, const text::stage_interface& io)
-        : printer(printed), built_ins(*this), places(*this), images(*this, built_ins), stage(*this, built_ins, io),
-          borrowings(memory(), ir.functions.size()), ordering_(*this, places, images), subgroups_(*this),
-          extensions_(*this) {}
+        : printer(printed), built_ins(*this), places(*this), images(*this, built_ins, places),
+          stage(*this, built_ins, io), borrowings(memory(), ir.functions.size()), ordering_(*this, places, images),
+          subgroups_(*this), extensions_(*this) {}
 
     built_in_inputs built_ins;
     place_printer places;
@@ -307,8 +307,9 @@ private:
     }
 
     void put_select(const inst_view& select, level needed) {
+        static constexpr spelling by_lanes = "select($2, $1, $0)";
         if (ir.info(select.type).is(type_flags::has_handle)) s.refuse_variable_pointers();
-        if (shape_of(select.arg(0)).lanes > 1) return put_spelled("select($2, $1, $0)", select, needed);
+        if (shape_of(select.arg(0)).lanes > 1) return put_spelled(by_lanes, select, needed);
         // Two of these in different address spaces have no common type.
         const bool copies =
             ir.info(select.type).kind >= type_kind::matrix && ir.info(select.type).kind <= type_kind::structure;

@@ -15,7 +15,8 @@ public:
     void put_struct(type_id type) {
         out_ << "\nstruct " << s_.state(type).name << " {\n";
         for (u32 member = 0; member < ir_.info(type).count; ++member)
-            put_member(type, [&] { p_.put_named(ir_.part_type(type, member), p_.member_name(type, member), false); });
+            put_member(type, member,
+                       [&] { p_.put_named(ir_.part_type(type, member), p_.member_name(type, member), false); });
         out_ << "};\n";
     }
 
@@ -26,7 +27,7 @@ public:
         for (const storage_layouts::member_layout& each : std::span(layout.by_offset, ir_.info(type).count)) {
             if (!each.size) continue; // It would take a byte.
             if (each.offset > end) out_ << "    char sk_gap_" << end << '[' << each.offset - end << "];\n";
-            put_member(type,
+            put_member(type, each.index,
                        [&] { p_.places.put_stored(layout.members[each.index], p_.member_name(type, each.index)); });
             end = each.offset + each.size;
         }
@@ -147,6 +148,8 @@ public:
     }
 
 private:
+    static constexpr u32 most_compared = 256;
+
     struct spec_id {
         value first;
         bool is_macro; ///< Because a function constant cannot be an array's length.
@@ -154,17 +157,26 @@ private:
 
     stored_type root_of(value variable) { return s_.stored_root(variable, ir_.global(variable).type); }
 
-    /// A member hides a struct of the same name from the members after it.
     template <class Print>
-    void put_member(type_id owner, Print&& print) {
-        const std::string_view declared = p_.aside(print);
+    void put_member(type_id owner, u32 member, Print&& print) {
         out_ << "    ";
+        const type_id inner = text::without_arrays(ir_, ir_.part_type(owner, member));
+        if (ir_.info(inner).kind == type_kind::structure)
+            put_struct_member(owner, p_.aside(print));
+        else
+            print();
+        out_ << ";\n";
+    }
+
+    /// A member hides a struct of the same name from the members after it, unless they say `struct`.
+    void put_struct_member(type_id owner, std::string_view declared) {
         const std::size_t start = declared.find_last_of('<') + 1, end = declared.find_first_of(" ,[", start);
         const std::string_view type = declared.substr(start, end - start);
-        bool is_hidden = false;
-        for (u32 member = 0; !is_numeric_type(type) && member < ir_.info(owner).count; ++member)
-            is_hidden |= p_.member_name(owner, member) == type;
-        out_ << declared.substr(0, start) << (is_hidden ? "struct " : "") << declared.substr(start) << ";\n";
+        const u32 count = ir_.info(owner).count;
+        bool may_be_hidden = count > most_compared;
+        for (u32 member = 0; member < count && !may_be_hidden; ++member)
+            may_be_hidden = p_.member_name(owner, member) == type;
+        out_ << declared.substr(0, start) << (may_be_hidden ? "struct " : "") << declared.substr(start);
     }
 
     /// Workgroup blocks all start at the same address.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/targets/msl/built_ins.hpp>
+#include <shaderkit/targets/msl/places.hpp>
 #include <shaderkit/targets/text/image_operands.hpp>
 
 namespace shaderkit::msl_text {
@@ -8,8 +9,8 @@ namespace shaderkit::msl_text {
 /// Prints textures' types, and the calls that sample, read, write and query them.
 class image_printer {
 public:
-    image_printer(printer& output, built_in_inputs& built_ins)
-        : p_(output), s_(output.s), ir_(output.ir), out_(output.out), built_ins_(built_ins) {}
+    image_printer(printer& output, built_in_inputs& built_ins, place_printer& places)
+        : p_(output), s_(output.s), ir_(output.ir), out_(output.out), built_ins_(built_ins), places_(places) {}
 
     /// The type of a variable's textures, which says how they are accessed.
     void put_type(value variable) {
@@ -42,16 +43,17 @@ public:
         using enum text::demands;
         if (!text::is_image_access(operation.code)) return named_operands;
         const text::image_access access(ir_, operation);
-        const text::image_type image(ir_, p_.type_of(access.image));
-        const bool repeats = image.is_arrayed || access.is_projective || access.offsets ||
-                             (image.dim == spv::dim::cube && !is_sampled(access)) ||
+        const text::image_type image = type_of(access.image);
+        const operand_list indices = texture_of(access.image).path; // A combined sampler's are printed twice.
+        const bool repeats = (!indices.empty() && indices[0].is_local()) || image.is_arrayed || access.is_projective ||
+                             access.offsets || (image.dim == spv::dim::cube && !is_sampled(access)) ||
                              (image.dim == spv::dim::d1 && access.offset);
         return (repeats ? named_operands : none) | (access.is_sparse ? steps : none);
     }
 
     void put_access(const inst_view& operation, level needed) {
         const text::image_access access(ir_, operation);
-        const text::image_type image(ir_, p_.type_of(access.image));
+        const text::image_type image = type_of(access.image);
         if (access.reference && (image.dim == spv::dim::d1 || image.dim == spv::dim::d3))
             p_.refuse("Metal lacks 1D and 3D depth textures");
         if (access.texel) return put_write(access, image);
@@ -74,7 +76,7 @@ public:
     }
 
     void put_query(const inst_view& query) {
-        const text::image_type image(ir_, p_.type_of(query.arg(0)));
+        const text::image_type image = type_of(query.arg(0));
         if (query.code == op::image_query_lod) return put_lod_query(query, image);
         const type_info& result = ir_.info(query.type);
         const bool converts = result.scalar != scalar_kind::uint || result.width != 32 || result.lanes > 1;
@@ -111,18 +113,14 @@ public:
     }
 
 private:
-    static bool is_sampled(const text::image_access& access) {
-        return access.plain < op::image_fetch || access.is_gather;
-    }
+    static bool is_sampled(const text::image_access& access) { return shader::takes_sampler(access.plain); }
 
-    void put_texture(value handle) {
-        p_.put(p_.def(handle).code == op::sampled_image ? p_.view(handle).arg(0) : handle);
+    address texture_of(value image) const { return s_.texture_of(p_.body(), image); }
+    text::image_type type_of(value image) const {
+        return {ir_, text::without_arrays(ir_, s_.pointee(texture_of(image).root))};
     }
-
-    const global_state& variable_behind(value handle) const {
-        const value loaded = p_.def(handle).code == op::sampled_image ? p_.view(handle).arg(0) : handle;
-        return s_.state(address_of(p_.body(), p_.view(loaded).arg(0)).root);
-    }
+    void put_texture(value image) { places_.put(texture_of(image)); }
+    void put_sampler(value image) { places_.put(s_.sampler_of(p_.body(), image)); }
 
     /// Some lanes of a number, in 32 bits.
     void put_lanes(scalar_kind kind, value source, u32 first, u32 count, level needed = level::any) {
@@ -146,7 +144,7 @@ private:
     void put_call(const text::image_access& access, const text::image_type& image) {
         if (is_sampled(access))
             return put_sample(access, image, [&] { put_lanes(scalar_kind::sint, access.offset, 0, image.axes()); });
-        const global_state& variable = variable_behind(access.image);
+        const global_state& variable = s_.state(texture_of(access.image).root);
         if (variable.is_fetched) return put_texture(access.image);
         if (variable.is_written) p_.need(helper::fenced), out_ << "sk_fenced";
         p_.enclose(variable.is_written, [&] { put_texture(access.image); });
@@ -208,12 +206,11 @@ private:
     void put_sample(const text::image_access& access, const text::image_type& image, Offset&& put_offset) {
         const bool is_implicit = ir_.info(access.plain).is(trait::derivative);
         if (is_implicit && !s_.is_fragment()) p_.refuse("Metal lacks derivatives outside fragment functions");
-        if (p_.def(access.image).code != op::sampled_image)
-            ir_.home().fail(error_code::invalid_input, "a sample lacks its sampler");
+
         put_texture(access.image);
         out_ << (access.is_sparse ? ".sparse_" : ".") << (access.is_gather ? "gather" : "sample")
              << (access.reference ? "_compare(" : "(");
-        p_.put(p_.view(access.image).arg(1));
+        put_sampler(access.image);
         out_ << ", ";
         put_sample_place(access, image);
         if (image.dim == spv::dim::d1) return void(out_ << ')');
@@ -277,7 +274,7 @@ private:
         for (const bool is_clamped : {true, false}) {
             out_ << (is_clamped ? "(" : ", "), put_texture(query.arg(0));
             out_ << (is_clamped ? ".calculate_clamped_lod(" : ".calculate_unclamped_lod(");
-            p_.put(p_.view(query.arg(0)).arg(1)), out_ << ", ";
+            put_sampler(query.arg(0)), out_ << ", ";
             put_lanes(scalar_kind::real, query.arg(1), 0, image.axes()), out_ << ')';
         }
         out_ << ')';
@@ -288,6 +285,7 @@ private:
     ir_module& ir_;
     text::text_buffer& out_;
     built_in_inputs& built_ins_;
+    place_printer& places_;
 };
 
 } // namespace shaderkit::msl_text

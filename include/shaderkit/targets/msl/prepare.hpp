@@ -11,7 +11,6 @@
 #include <shaderkit/targets/text/inline_references.hpp>
 #include <shaderkit/targets/text/join_chains.hpp>
 #include <shaderkit/targets/text/plain_forms.hpp>
-#include <shaderkit/targets/text/split_samplers.hpp>
 #include <shaderkit/targets/text/stage_interface.hpp>
 
 namespace shaderkit::msl_text {
@@ -34,7 +33,7 @@ public:
         s_.repair(text::plain_forms(ir_, s_.twins, false));
         s_.repair(metal_repairs(s_));
         if (s_.has_addresses) compute_addresses();
-        if (s_.has_images) split_samplers();
+        split_samplers();
         const text::stage_interface io(
             s_, s_.options,
             {.merges_varyings = s_.options.widen_varyings, .widens_varyings = s_.options.widen_varyings});
@@ -114,9 +113,8 @@ private:
     }
 
     void split_samplers() {
-        text::split_samplers splitting(s_, false);
-        splitting.run();
-        for (const text::split_samplers::added_sampler& each : splitting.added)
+        if (s_.has_images) s_.samplers.split_variables();
+        for (const text::split_samplers::added_sampler& each : s_.samplers.added)
             s_.state(each.variable).combined_with = each.source;
     }
 
@@ -192,9 +190,11 @@ private:
 
     void see_use(const inst_list& body, const inst& each) {
         if (each.code == op::demote_to_helper_invocation) demotes_ = true;
-        if (!each.count) return;
+        if (!each.count || each.code == op::image_sparse_texels_resident) return;
         value pointer = body.arg(each, 0);
         if (each.code >= op::image_query_size_lod) {
+            if (!s_.has_images) ir_.home().fail(error_code::invalid_input, "an image is expected");
+            if (shader::takes_sampler(each.code)) s_.state(s_.sampler_of(body, pointer).root).is_used = true;
             const bool is_stored_image =
                 each.code == op::image_write || text::image_access::without_sparseness(each.code) == op::image_read;
             if (!is_stored_image || ir_.def(body, pointer).code != op::load) return;

@@ -31,6 +31,7 @@ public:
     explicit metal_repairs(shader& repaired) : s_(repaired), ir_(repaired.ir) {}
 
     SHADERKIT_ALWAYS_INLINE bool matches(const inst_list& body, const inst& each) {
+        if (each.code > op::subgroup_rotate) return false; // Arithmetic, which most code is.
         switch (each.code) {
         case op::matrix_inverse:
         case op::outer_product:

@@ -44,20 +44,27 @@ inline constexpr text::word_set<256> unused_library_names(
     "conjunction disjunction negation make_signed make_unsigned r8unorm r8snorm r16unorm r16snorm rg8unorm rg8snorm "
     "rg16unorm rg16snorm rgba8unorm rgba8snorm rgba16unorm rgba16snorm srgba8unorm rgb10a2 rg11b10f rgb9e5 simd ");
 
+inline constexpr text::word_set<32>
+    scalar_names("bool char uchar short ushort int uint long ulong half bfloat float double ");
+
 /// A scalar's name, with the size of a vector or matrix if any.
 constexpr bool is_numeric_type(std::string_view word) {
     if (word.ends_with("_t")) return word.starts_with("int") || word.starts_with("uint");
-    const std::string_view stem = word.substr(0, word.find_last_not_of("0123456789x") + 1);
-    for (const std::string_view scalar : {"bool", "char", "uchar", "short", "ushort", "int", "uint", "long", "ulong",
-                                          "half", "bfloat", "float", "double"})
-        if (stem == scalar) return true;
-    return false;
+    std::string_view stem = word;
+    while (!stem.empty() && (text::is_digit(stem.back()) || stem.back() == 'x')) stem.remove_suffix(1);
+    if (stem.size() < 3 || stem.size() > 6) return false;
+    return scalar_names.contains(text::hashed_word(stem));
 }
 
-constexpr bool starts_with_any(std::string_view word, std::initializer_list<std::string_view> starts) {
-    for (const std::string_view start : starts)
-        if (word[0] == start[0] && word.starts_with(start)) return true;
-    return false;
+inline constexpr std::string_view macro_families[] = {"M_",    "FLT_",   "HALF_",         "DBL_",
+                                                      "BFLT_", "METAL_", "SPEC_CONSTANT_"};
+inline constexpr std::string_view library_families[] = {
+    "atomic_",   "simd_",     "simdgroup_", "quad_",       "memory_",        "thread_scope", "pack_",    "unpack_",
+    "texture1d", "texture2d", "texture3d",  "texturecube", "texture_buffer", "depth2d",      "depthcube"};
+
+constexpr bool starts_with_any(std::string_view word, std::span<const std::string_view> starts) {
+    return std::any_of(starts.begin(), starts.end(),
+                       [&](std::string_view start) { return word[0] == start[0] && word.starts_with(start); });
 }
 
 /// What not even a member may be called.
@@ -65,16 +72,12 @@ inline bool is_keyword(const text::hashed_word& word) {
     const std::string_view name = word.text;
     if (name[0] == '_') return name.size() > 1 && name[1] >= 'A' && name[1] <= 'Z';
     if (keywords.contains(word)) return true;
-    if (name[0] <= 'Z')
-        return starts_with_any(name, {"M_", "FLT_", "HALF_", "DBL_", "BFLT_", "METAL_", "SPEC_CONSTANT_"});
+    if (name[0] <= 'Z') return starts_with_any(name, macro_families);
     return is_numeric_type(name) || name.starts_with("packed_");
 }
 
 inline bool is_reserved(const text::hashed_word& word) {
-    return is_keyword(word) || library_names.contains(word) ||
-           starts_with_any(word.text, {"atomic_", "simd_", "simdgroup_", "quad_", "memory_", "thread_scope", "pack_",
-                                       "unpack_", "texture1d", "texture2d", "texture3d", "texturecube",
-                                       "texture_buffer", "depth2d", "depthcube"});
+    return is_keyword(word) || library_names.contains(word) || starts_with_any(word.text, library_families);
 }
 
 } // namespace shaderkit::msl_text

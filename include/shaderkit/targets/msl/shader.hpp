@@ -2,7 +2,7 @@
 
 #include <shaderkit/targets/msl/features.hpp>
 #include <shaderkit/targets/msl/storage_layout.hpp>
-#include <shaderkit/targets/text/entry_shader.hpp>
+#include <shaderkit/targets/text/split_samplers.hpp>
 
 namespace shaderkit::msl_text {
 
@@ -35,11 +35,12 @@ class shader : public text::entry_shader {
 public:
     shader(ir_module& source, const msl_options& chosen)
         : entry_shader(source, "MSL"), options(chosen), language(source.home(), chosen), layouts(source, notes),
-          states_(source.home().module_memory(), source.globals.size() + spare_states) {}
+          samplers(*this, false), states_(source.home().module_memory(), source.globals.size() + spare_states) {}
 
     const msl_options& options;
     dialect language;
     storage_layouts layouts;
+    text::split_samplers samplers; ///< It splits only the variables: each access is resolved when it is printed.
 
     value demoted; ///< The flag of a deferred discard.
     bool has_coherence = false, has_interlock = false, keeps_special_floats = false;
@@ -50,6 +51,22 @@ public:
         return states_[global.index()];
     }
     global_state& state(type_id type) { return state(type.as_value()); }
+
+    static bool takes_sampler(op code) {
+        code = text::image_access::without_sparseness(code);
+        return code >= op::image_query_lod && code <= op::image_dref_gather && code != op::image_fetch;
+    }
+
+    /// The variable, and the indices into it, of the texture that an access or a query uses.
+    address texture_of(const inst_list& body, value image) const {
+        return address_of(body, ir.view(body, samplers.handles_of(body, image).texture).arg(0));
+    }
+    address sampler_of(const inst_list& body, value image) {
+        const address place = address_of(body, ir.view(body, samplers.handles_of(body, image).sampler).arg(0));
+        const value sampler = samplers.sampler_for(place.root, op::image_sample_implicit_lod);
+        if (!sampler) ir.home().fail(error_code::invalid_input, "an image is sampled without a sampler");
+        return {sampler, place.path};
+    }
 
     bool is_fragment() const { return stage == spv::execution_model::fragment; }
 
