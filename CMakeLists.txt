@@ -62,7 +62,8 @@ target_compile_features(shaderkit_headers INTERFACE cxx_std_20)
 # A source file for each public header, so that a program links only those that it calls.
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 shaderkit_add_library(shaderkit shaderkit ${sources})
-target_compile_options(shaderkit PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/GR-,-fno-exceptions;-fno-rtti>")
+# It keeps the build's exception setting: it throws nothing, but turns std::bad_alloc from a result into an error.
+target_compile_options(shaderkit PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/GR-,-fno-rtti>")
 
 if(SHADERKIT_BUILD_PERMUTE)
     shaderkit_require(xxHash)

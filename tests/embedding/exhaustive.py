@@ -24,7 +24,7 @@ class EachHeader(unittest.TestCase):
         names = sorted(set(paths) - set(map(first_include, paths.values())))
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             errors = pool.map(lambda name: headers.errors_in(before + headers.includes_of([name]), compiler), names)
-            for name, error in zip(names, errors):
+            for name, error in zip(names, errors, strict=True):
                 with self.subTest(name):
                     self.assertFalse(error, error)
 
