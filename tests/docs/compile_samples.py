@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 BLOCK = re.compile(r"^ *```(cpp|c\+\+|c)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 NOT_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|R"\([\s\S]*?\)"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""")
-TYPE = r"(template|struct|class|enum|namespace|using|inline|typedef)\b"
+TYPE = r"(template|struct|class|enum|namespace|using|inline|typedef|void)\b"
 FUNCTION = r"(?!(if|else|for|while|switch|return|do)\b)[\w:<>,&* ]+[ &*]\w+\([^;{]*\)\s*\{"
 DEFINITION = re.compile(rf"\s*({TYPE}|{FUNCTION})")
 

@@ -25,7 +25,7 @@ struct engine_function {
     anything operator()(const Arguments&...) const;
 };
 
-extern engine_function create_shader_module, engine_parallel_for, fail, log, report, upload, use;
+extern engine_function create_shader_module, fail, log, report, upload, use;
 
 extern workspace scratch;
 extern std::vector<std::uint32_t> words, spirv, spirv_words, uber_words, vertex_words, fragment_words;
