@@ -237,7 +237,7 @@ class OptionTest(MetalCase):
     def test_function_constants_and_array_lengths(self) -> None:
         slots = self.shader("shared-memory.comp").reflection["target"]
         names = {slot["id"]: slot["name"] for slot in slots if slot["kind"] == "spec_constant"}
-        self.assertEqual(names, {0: "SPEC_CONSTANT_0", 1: "sk_given_1"})
+        self.assertEqual(names, {0: "SPEC_CONSTANT_0", 1: "sk_given_1", 2: "SPEC_CONSTANT_2", 3: "sk_given_3"})
         self.assertIn("float sk_given_1 [[function_constant(1)]]", self.text("shared-memory.comp"))
         self.assertNotRegex(self.text("shared-memory.comp", "--freeze"), "SPEC_CONSTANT|function_constant")
 

@@ -2,7 +2,10 @@
 layout(local_size_x = 4, local_size_y = 2) in;
 layout(constant_id = 0) const uint side = 4u;
 layout(constant_id = 1) const float gain = 1.5;
-const uint area = side * 2u;
+layout(constant_id = 2) const uint parts = 0u;
+layout(constant_id = 3) const int period = 0;
+const uint area = parts == 0u ? side * 2u : 16u / parts;
+const int phase = period == 0 ? 3 : 7 % period;
 
 struct Cell { bvec2 marks; mat2 turn; vec3 place; uint area; };
 shared Cell cells[area];
@@ -25,7 +28,7 @@ void main() {
     for (uint i = 0u; i < area; i++) remember(scratch[i], cells[i].place.x);
     atomicAdd(total, other.area);
     atomicAdd(lanes[at & 3u], 1u);
-    atomicMax(data.extremes[0], int(at) - 3);
+    atomicMax(data.extremes[0], int(at) - phase);
     atomicCompSwap(data.extremes[1], 0x7fffffff, 1);
     barrier();
     data.values[at] = vec4(other.turn * vec2(other.marks), scratch[other.area], total);

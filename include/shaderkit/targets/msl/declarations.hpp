@@ -193,11 +193,26 @@ private:
         p_.entry_values[overlay_].definition = p_.names.keep("threadgroup uint4 sk_overlay[", overlay_size_, ']');
     }
 
+    bool is_known_divisor(value divisor) const { return ir_.is_scalar_constant(divisor) && ir_.constant_bits(divisor); }
+
+    /// Every constant is computed, even one that a select leaves out because it would divide by zero.
+    void put_guarded_division(const inst_view& division) {
+        const bool is_signed = division.code >= op::sdiv;
+        const std::string_view divisor = "$A($1 + $A($1 == $A(0)))";
+        std::string_view pattern = p_.names.keep("$A($0 ", division.code == op::umod ? '%' : '/', ' ', divisor, ')');
+        if (division.code == op::srem) pattern = p_.names.keep("$A($0 - $1 * ($0 / ", divisor, "))");
+        if (division.code == op::smod) p_.need(helper::modulo), pattern = p_.names.keep("sk_modulo($0, ", divisor, ')');
+        p_.put_spelled(spelling(pattern).on(is_signed ? sign::sint : sign::uint), division, level::any);
+    }
+
     /// An insert is a copy and an assignment, so that it can go to any depth.
     void put_operation(const inst_view& given, std::string_view name) {
         const inst_view operation{op_for(given.arg(0).index()), given.type, given.args.subspan(1), {}};
         if (ir_.info(operation.code).is(trait::effect) || operation.code == op::access_chain)
             p_.refuse("MSL output cannot apply this operation to specialisation constants");
+        if (operation.code >= op::udiv && operation.code <= op::smod && operation.count() == 2 &&
+            !is_known_divisor(operation.arg(1)))
+            return put_guarded_division(operation);
         if (operation.code != op::insert) return p_.put_spec_operation(given, [](type_id, auto&&) {});
         p_.put(operation.arg(1));
         out_ << ";\n    " << name;
