@@ -80,21 +80,13 @@ def cook(tool: Path, folder: Path, jobs: int, expected: str) -> float:
 
 
 def script_one(folder: Path, name: str, defines: gltf_pbr.Defines) -> tuple[float, float]:
-    """Gives the time in glslang and in all. One glslang takes both stages, which halves the cost of its start."""
+    """Gives the time in glslang and in all. Given both stages, glslang would refuse their uniforms' shared names."""
     here = folder / "scripted" / name
     here.mkdir(parents=True)
     start = time.perf_counter()
     macros = [f"-D{macro}={value}" for macro, value in defines.items()]
-    run(
-        "glslang",
-        "-V",
-        "--target-env",
-        gltf_pbr.TARGET_ENV,
-        *macros,
-        folder / "pbr.vert",
-        folder / "pbr.frag",
-        cwd=here,
-    )
+    for stage in gltf_pbr.STAGES:
+        run("glslang", "-V", "--target-env", gltf_pbr.TARGET_ENV, *macros, folder / f"pbr.{stage}", cwd=here)
     compiled = time.perf_counter()
     for stage in gltf_pbr.STAGES:
         run("spirv-opt", "-O", f"{stage}.spv", "-o", f"{stage}.opt.spv", cwd=here)

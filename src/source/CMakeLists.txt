@@ -2,6 +2,10 @@ set(SHADERKIT_WITH_GLSLANG AUTO CACHE STRING "Read GLSL and HLSL through glslang
 option(SHADERKIT_GLSLANG_HAS_HLSL "Whether glslang was built with its HLSL front end" ON)
 
 if(SHADERKIT_WITH_GLSLANG AND NOT TARGET glslang::glslang)
+    if(CMAKE_CROSSCOMPILING)
+        # A glslang beside a program on the PATH is the build machine's.
+        set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+    endif()
     # Debian's package expects its dependencies to be found first.
     find_package(Threads REQUIRED)
     find_package(SPIRV-Tools-opt CONFIG QUIET)
