@@ -98,6 +98,8 @@ class Wgsl(Target):
             return Comparison("not runnable", reply.get("skipped", f"over a limit of WebGPU: {cause}"))
         if "incompatible with non-filtering sampler" in cause:
             return Comparison("not runnable", "WebGPU filters a depth texture only when it compares")
+        if re.search(r"@id\(\d+\) ?override \w+: ?\w+;", shader.text) and "uninitialized" in cause:
+            return Comparison("not runnable", "an override has no default")
         if cause:
             return Comparison("different", cause)
         result = self.harness(shader, "--judge", folder, driver)

@@ -57,7 +57,8 @@ class Program:
             jump = self.dice.choice(["break", "continue", "break", "continue", "return"]) if in_loop else "return"
             return f"if ({self.test()} && {self.test()}) {{ results[self][3] += a; {jump}; }}\n"
         if kind < 7:
-            return f"if ({self.test()}) {{\n{self.block(depth - 1, in_loop)}}} else {{\n{self.block(depth - 1, in_loop)}}}\n"
+            test, arms = self.test(), [self.block(depth - 1, in_loop) for _ in range(2)]
+            return f"if ({test}) {{\n{arms[0]}}} else {{\n{arms[1]}}}\n"
         return self.loop(depth) if kind < 9 else self.switch(depth, in_loop)
 
 

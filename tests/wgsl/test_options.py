@@ -82,6 +82,12 @@ class Options(ToolCase):
         self.refuses("a.comp", sized, "fix that constant")
         self.assertIn("array<u32, 5>", self.text("a.comp", sized, "--spec", "N=5"))
 
+    def test_one_id_with_two_defaults_must_be_given(self):
+        source = BUFFER + "layout(local_size_x_id = 0) in; layout(constant_id = 0) const int N = %d;\n"
+        source += "void main() { data[0] = uint(N); }"
+        self.assertRegex(self.text("a.comp", source % 32), r"@id\(0\) override \w+: \w+;")
+        self.assertRegex(self.text("a.comp", source % 1), r"@id\(0\) override \w+: \w+ = 1")
+
     def test_entry_name(self):
         self.assertIn("fn colour(", self.text("a.frag", RESOURCES, "--rename-entry", "colour"))
         for name in ("loop", "select", "a-b", "1a", "sk_out"):
@@ -152,7 +158,7 @@ class Options(ToolCase):
             ("a.vert", BUFFER + "void main() { data[0] = 1u; }", "writes to memory in vertex shaders"),
             ("a.frag", BUFFER + "void main() { data[0] = uint(gl_PointCoord.x); }", "PointCoord"),
             ("a.comp", BUFFER + "void main() { data[0] = uint(double(data[1]) / 3.0); }", "64-bit floats"),
-            ("a.comp", BUFFER + "void main() { data[1] = 1u; memoryBarrier(); atomicAdd(data[0], 1u); }", "beyond a workgroup"),
+            ("a.comp", BUFFER + "void main() { memoryBarrier(); atomicAdd(data[0], 1u); }", "beyond a workgroup"),
             ("a.tese", "#version 450\nlayout(quads) in; void main() {}", "TessellationEvaluation"),
         ):  # fmt: skip
             with self.subTest(feature):

@@ -11,7 +11,7 @@ class module_printer {
 public:
     explicit module_printer(shader& printed)
         : s_(printed), ir_(printed.ir), p_(printed), out_(p_.out), slots_(p_.memory()), resources_(p_.memory()),
-          bindings_(printed), override_ids_(p_.memory()) {}
+          bindings_(printed), override_ids_(p_.memory()), defaults_(p_.memory()) {}
 
     text::written_shader print() {
         check_options();
@@ -33,6 +33,11 @@ public:
 
 private:
     using enum spv::storage_class;
+
+    struct agreed_default {
+        u64 bits;
+        bool is_disputed = false;
+    };
 
     template <class Print>
     std::string_view printed(Print&& print) {
@@ -163,6 +168,9 @@ private:
         if (p_.named(constant).name.empty())
             p_.named(constant).name = p_.names.claim_exact(p_.names.keep("sk_id_", id));
         if (!s_.options.omit_unused) p_.need(constant);
+        agreed_default* const known = defaults_.find(id);
+        if (!known) defaults_.insert(id, {ir_.constant_bits(constant)});
+        if (known && known->bits != ir_.constant_bits(constant)) known->is_disputed = true;
     }
 
     // Declarations
@@ -246,7 +254,8 @@ private:
         out_ << "}\n\n";
     }
 
-    /// WGSL allows an id once, so a second constant with it is the first by another name.
+    /// WGSL allows an id once, so a second constant with it is the first by another name. If their defaults
+    /// differ it has none, so that the pipeline must give it a value.
     void put_override(value constant) {
         constexpr u32 highest_id = 65535;
         const decorations& own = p_.notes.of(constant);
@@ -256,8 +265,6 @@ private:
         const bool converts = twin && p_.type_of(*twin) != type;
         if (converts && (shape.scalar == scalar_kind::real || p_.shape_of(*twin).scalar == scalar_kind::real))
             s_.lacks("one override id for a float and for another type");
-        if (twin && ir_.constant_bits(*twin) != ir_.constant_bits(constant))
-            s_.lacks("one override id for constants with different defaults");
         if (own.spec_id != no_index && !twin) {
             if (own.spec_id > highest_id) s_.lacks("override ids over ", highest_id);
             override_ids_.insert(own.spec_id, constant);
@@ -270,7 +277,10 @@ private:
         const u64 bits = ir_.constant_bits(constant), infinity = text::infinity_bits(shape.width);
         if (shape.scalar == scalar_kind::real && (bits & infinity) == infinity)
             s_.lacks("overrides that are infinite or NaN");
-        out_ << "override " << p_.named(constant).name << ": ", p_.put_type(type), out_ << " = ";
+        out_ << "override " << p_.named(constant).name << ": ", p_.put_type(type);
+        if (const agreed_default* const known = defaults_.find(own.spec_id); !twin && known && known->is_disputed)
+            return void(out_ << ";\n");
+        out_ << " = ";
         if (converts) p_.put_type(type);
         p_.enclose(converts, [&] {
             twin ? p_.put(*twin) : p_.put_scalar({shape.scalar, shape.width, 1}, bits, level::any);
@@ -327,6 +337,7 @@ private:
     arena_vector<value> resources_;
     binding_plan bindings_;
     sparse_map<value> override_ids_;
+    sparse_map<agreed_default> defaults_; ///< By id.
 };
 
 } // namespace shaderkit::wgsl_text
