@@ -79,7 +79,7 @@ TEST_CASE("components of different types at one location are refused") {
     check_has(with_second("u32").text(vulkan()), {"component = 1"});
 }
 
-TEST_CASE("one specialisation id with two defaults is refused") {
+TEST_CASE("one specialisation id with two defaults is exact in OpenGL and refused in Vulkan") {
     const auto with_second = [](const std::string& number) {
         return ir_stage("comp", "GLCompute", "",
                         one_invocation + "@a: u32 = spec_constant 1 [SpecId(3)]\n@b: i32 = spec_constant " + number +
@@ -87,6 +87,9 @@ TEST_CASE("one specialisation id with two defaults is refused") {
                         "");
     };
     check_has(with_second("2").refusal(vulkan()), {"specialisation id 3"});
+    check_has(with_second("2").text(desktop()),
+              {"#ifndef SPEC_CONSTANT_3\n#define sk_value_", " 2\n#else\n#define sk_value_",
+               "#ifndef SPEC_CONSTANT_3\n#define SPEC_CONSTANT_3 1u"});
     check_has(with_second("1").text(vulkan()), {"constant_id = 3", "= int("});
 }
 

@@ -72,7 +72,7 @@ public:
     /// Names the instruction as SPIR-V does, if SPIR-V has it.
     void refuse(const inst_view& refused) {
         const op_info& info = ir.info(refused.code);
-        const bool carries_opcode = text::starts_with_spirv_opcode(refused.code) && !refused.args.empty();
+        const bool carries_opcode = starts_with_spirv_opcode(refused.code) && !refused.args.empty();
         const u32 opcode = carries_opcode ? refused.arg(0).index() : info.glsl ? 0 : info.spirv;
         std::string name(opcode ? text::spirv_opcode_name(opcode) : info.name);
         if (opcode == spv::op_ext_inst) name += " of " + instruction_set(refused);

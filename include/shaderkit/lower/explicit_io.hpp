@@ -291,8 +291,10 @@ private:
 
     void store_leaf(builder& b, const memory_place& to, value stored) {
         if (goes_by_lanes(to)) {
-            for (u32 lane = 0; lane < ir.info(to.type).lanes; ++lane)
-                store_leaf(b, part(b, to, {{}, lane}), take_lane(b, stored, lane));
+            for (u32 lane = 0; lane < ir.info(to.type).lanes; ++lane) {
+                const memory_place place = part(b, to, {{}, lane});
+                store_leaf(b, place, take_lane(b, stored, lane));
+            }
             return;
         }
         if (const type_id type = stored_type(b.ir, to.type); type != to.type)

@@ -96,10 +96,16 @@ private:
             if (code != op::spec_constant) continue;
             if (!s_.options.omit_unused) p_.need(constant);
             const u32 id = p_.notes.of(constant).spec_id;
-            if (s_.state(constant).is_implicit)
+            if (s_.state(constant).is_replaced) continue;
+            if (s_.state(constant).is_implicit) {
                 list_spec_constant(constant, s_.state(constant).name);
-            else if (!spec_ids_.find(id))
-                spec_ids_.insert(id, constant);
+                continue;
+            }
+            const bool is_first = !spec_ids_.find(id);
+            if (is_first) spec_ids_.insert(id, constant);
+            if (id != no_index && !s_.language.is_vulkan)
+                s_.state(constant).macro =
+                    is_first ? p_.names.keep("SPEC_CONSTANT_", id) : p_.names.keep("sk_value_", at);
         }
     }
 
@@ -237,39 +243,47 @@ private:
                ir_.constant_bits(first) == ir_.constant_bits(second);
     }
 
-    /// GLSL allows an id once, so a second constant with it is the first by another name.
     void declare_spec_constant(value constant) {
         const u32 id = p_.notes.of(constant).spec_id;
-        const type_id type = ir_.global(constant).type;
-        const std::string_view name = s_.state(constant).name;
-        const value first = id == no_index ? constant : *spec_ids_.find(id), twin = first == constant ? value() : first;
-        if (twin) p_.need(twin);
-        if (twin && !follows_from(constant, twin))
+        const value first = id == no_index ? constant : *spec_ids_.find(id);
+        const std::string_view macro = s_.state(constant).macro, name = s_.state(constant).name;
+        if (first != constant) p_.need(first);
+        if (!macro.empty())
+            add_piece(section::macros, first == constant ? value::index_limit + constant.index() : constant.index(),
+                      [&] { put_macro(constant, first); });
+        // Vulkan GLSL allows an id once, so a second constant with it must be the first by another name.
+        if (macro.empty() && first != constant && !follows_from(constant, first))
             p_.refuse("GLSL cannot give specialisation id ", id, " to constants of these different types or defaults");
-        const bool is_macro = id != no_index && !s_.language.is_vulkan;
-        const auto put_default = [&](level needed) {
-            p_.put_scalar({ir_.info(type).scalar, ir_.info(type).width, 1}, ir_.constant_bits(constant), needed);
-        };
-        if (is_macro && !twin)
-            add_piece(section::macros, id, [&] {
-                out_ << "#ifndef SPEC_CONSTANT_" << id << "\n#define SPEC_CONSTANT_" << id << ' ',
-                    put_default(level::any), out_ << "\n#endif\n";
-            });
         add_piece(section::types_and_constants, constant.index(), [&] {
-            if (id != no_index && !is_macro && !twin) out_ << "layout(constant_id = " << id << ") ";
+            const type_id type = p_.type_of(constant);
+            if (id != no_index && macro.empty() && first == constant) out_ << "layout(constant_id = " << id << ") ";
             out_ << "const ", p_.put_typed_name(type, false, name), out_ << " = ";
-            if (is_macro)
-                p_.put_type(type), out_ << "(SPEC_CONSTANT_" << id << ')';
-            else if (twin)
-                p_.type_of(twin) == type ? p_.put(twin)
-                                         : p_.put_spelled("$T($0)", {op::copy, type, {&twin, 1}, {}}, level::any);
+            if (!macro.empty())
+                p_.put_type(type), out_ << '(' << macro << ')';
+            else if (first == constant)
+                put_default(constant);
+            else if (p_.type_of(first) == type)
+                p_.put(first);
             else
-                put_default(level::any);
+                p_.put_spelled("$T($0)", {op::copy, type, {&first, 1}, {}}, level::any);
             out_ << ";\n";
         });
-        if (id == no_index || twin) return;
+        if (id != no_index && first == constant) list_spec_constant(constant, macro.empty() ? name : macro);
+    }
 
-        list_spec_constant(constant, is_macro ? p_.names.keep("SPEC_CONSTANT_", id) : name);
+    void put_default(value constant) {
+        const type_info& type = p_.shape_of(constant);
+        p_.put_scalar({type.scalar, type.width, 1}, ir_.constant_bits(constant), level::any);
+    }
+
+    /// A second constant with an id follows the first's macro only if the user has defined that, so it comes earlier.
+    void put_macro(value constant, value first) {
+        const std::string_view own = s_.state(constant).macro, shared = s_.state(first).macro;
+        if ((p_.shape_of(constant).scalar == scalar_kind::real) != (p_.shape_of(first).scalar == scalar_kind::real))
+            p_.refuse("GLSL cannot give one specialisation id to a float and to another type");
+        out_ << "#ifndef " << shared << "\n#define " << own << ' ', put_default(constant);
+        if (constant != first) out_ << "\n#else\n#define " << own << ' ' << shared;
+        out_ << "\n#endif\n";
     }
 
     std::string_view assemble() {

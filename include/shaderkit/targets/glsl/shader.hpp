@@ -23,6 +23,7 @@ struct global_state {
     std::string_view name;
     /// Of a variable's block, or of the buffer reference that points to a type.
     std::string_view block_name;
+    std::string_view macro; ///< That gives a specialisation constant its value in OpenGL.
     const std::string_view* members = nullptr;
     form shape = form::plain;
     /// A stage variable whose outer array has an element for each vertex or primitive.

@@ -33,6 +33,7 @@ public:
             s_.state(sizes_[axis]).name =
                 p_.shape_of(sizes_[axis]).scalar == scalar_kind::sint ? p_.names.keep("int(", lane, ')') : lane;
             s_.state(sizes_[axis]).is_implicit = true;
+            share_with_copies(sizes_[axis]);
         }
     }
 
@@ -113,6 +114,19 @@ private:
         return ir_.is_global(size, op::spec_constant) && p_.notes.of(size).spec_id != no_index;
     }
 
+    /// glslang declares a specialised size a second time for `gl_WorkGroupSize`, without a name.
+    void share_with_copies(value size) {
+        for (u32 at = 1; at < ir_.globals.size(); ++at) {
+            const value copy = value::global(at);
+            if (copy == size || !is_specialised(copy) || s_.state(copy).is_implicit ||
+                !p_.notes.of(copy).name.empty() || p_.notes.of(copy).spec_id != p_.notes.of(size).spec_id ||
+                p_.type_of(copy) != p_.type_of(size) || ir_.constant_bits(copy) != ir_.constant_bits(size))
+                continue;
+            s_.state(copy).name = s_.state(size).name;
+            s_.state(copy).is_implicit = s_.state(copy).is_replaced = true;
+        }
+    }
+
     void put_workgroup_size() {
         text::separator comma;
         out_ << "layout(";
@@ -121,7 +135,7 @@ private:
             out_ << comma() << "local_size_"
                  << "xyz"[axis] << " = ";
             if (is_specialised(size) && !s_.language.is_vulkan)
-                p_.need(size), out_ << "SPEC_CONSTANT_" << p_.notes.of(size).spec_id;
+                p_.need(size), out_ << s_.state(size).macro;
             else if (ir_.is_scalar_constant(size) || ir_.is_global(size, op::spec_constant))
                 out_ << (std::max)(static_cast<u32>(ir_.constant_bits(size)), u32{1});
             else if (size.is_immediate() || (!s_.language.is_vulkan && s_.language.has(features::enhanced_layouts)))
