@@ -144,7 +144,12 @@ private:
         }
         if (code == op::copy_logical && added.count() == 1 && checker_.type_of(added.arg(0)) == added.type)
             added.code = op::copy; // The two types were interned as one.
-        if (const char* fault = checker_.instruction(added)) added = repaired(added, fault);
+        if (const char* fault = checker_.instruction(added)) {
+            // Old inliners left such a variable for a function's result, and never used it.
+            if (code == op::variable && ir_.info(ir_.info(added.type).element).kind == type_kind::void_)
+                return void(in_.define(at[2], id_kind::dropped));
+            added = repaired(added, fault);
+        }
         if (added.code == op::variable && ir_.info(added.type).storage() != storage_class::function)
             in_.reject("a function's variable must have Function storage");
         if (added.code == op::param) in_.reject("it must directly follow OpFunction");
