@@ -37,7 +37,7 @@ TARGETS = {"spirv": {"format": "spirv"}} | {
 }
 
 # Ten values on each of four axes. Every value reaches both stages, so no two permutations share an output.
-MANY_AXES = [{"macro": "A"}, {"macro": "B"}, {"constant": "c"}, {"constant": "d"}]
+MANY_AXES: list[dict[str, object]] = [{"macro": "A"}, {"macro": "B"}, {"constant": "c"}, {"constant": "d"}]
 MANY_SOURCES = {
     "terms.glsl": "layout(constant_id = 0) const int c = 0;\nlayout(constant_id = 1) const int d = 0;\n"
     "#define TERMS vec4(A, B, c, d)\n",

@@ -14,7 +14,8 @@ struct Wide { double d; float f; };
 layout(buffer_reference) buffer Node;
 layout(buffer_reference, std430) buffer Node { int value; Node next; };
 layout(binding = 0, std140) uniform Scene {
-    float near; vec3 eye; bool new; float weights[3]; mat3 turn; layout(row_major) mat2x3 rows; Light Light[2]; vec2 grid[2][3];
+    float near; vec3 eye; bool new; float weights[3]; mat3 turn; layout(row_major) mat2x3 rows;
+    Light Light[2]; vec2 grid[2][3];
 } scene;
 layout(binding = 1, std430) buffer Items { float16_t small; dvec2 wide; vec3 items[]; } items;
 layout(binding = 2, scalar) buffer Tight { float a; vec3 b; Wide c; float d; } tight;
