@@ -133,7 +133,7 @@ def measure_gltf(tool: Path, folder: Path, jobs: int, repeats: int) -> None:
 def measure_recook(tool: Path, folder: Path, jobs: int, repeats: int) -> None:
     for name, text in MANY_SOURCES.items():
         (folder / name).write_text(text)
-    write_manifest(folder, "many", [{**axis, "values": list(range(1, 11))} for axis in MANY_AXES], [])
+    write_manifest(folder, "many", [axis | {"values": list(range(1, 11))} for axis in MANY_AXES], [])
     total = 10_000 * len(TARGETS)
     first = timed(lambda: cook(tool, folder, jobs, f" {total} cooked"))
     again = [timed(lambda: cook(tool, folder, jobs, f" {total} up to date")) for _ in range(repeats)]
