@@ -65,6 +65,7 @@ async function answer(request) {
 
 console.log('{}');
 for await (const line of createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify(await answer(JSON.parse(line))));
+  // Dawn's own warnings may have left a line unfinished.
+  console.log(`\n${JSON.stringify(await answer(JSON.parse(line)))}`);
 }
 process.exit(0);
