@@ -57,6 +57,17 @@ def flags_for(stage: Path, stages: list[Path]) -> list[str]:
     return [f"{name}={value}" for name, value in flags.items()]
 
 
+def links_in_vulkan(shaders: list[Shader]) -> bool:
+    """Files may share a name although other stages belong between them."""
+
+    def locations(shader: Shader, kind: str) -> set[int]:
+        return {slot["location"] for slot in shader.reflection["target"] if slot["kind"] == kind}
+
+    return all(
+        locations(reader, "input") <= locations(writer, "output") for writer, reader in itertools.pairwise(shaders)
+    )
+
+
 class Stages(Hlsl):
     def options_for(self, module: Path) -> list[str]:
         return []
@@ -95,7 +106,7 @@ class Stages(Hlsl):
             return "refused", refusals[0]
         shaders = [shader for shader, _ in translated]
         if cause := self.mismatch(shaders):
-            return "failed", cause
+            return "failed" if links_in_vulkan(shaders) else "not a pipeline", cause
         return self.rendered(shaders) if self.args.harness else ("linked, not run", "")
 
 

@@ -153,6 +153,12 @@ class HlslTest(ToolCase):
         self.assertIn("nonuniform", self.listing)
         self.assertIn("shader model 5.0 lacks", self.refusal("--shader-model", "5.0"))
 
+    def test_an_array_of_arrays_of_constant_buffers_is_one_array(self):
+        source = "#version 450\nlayout(binding = 0) uniform Each { vec4 tint; } each[3][2];\n"
+        self.source("in.vert", source + "void main() { gl_Position = each[2][1].tint; }")
+        self.assertIn("each[6] : register(b0)", self.hlsl())
+        self.assertIn("i32 0, i32 5, i1 false", self.listing)
+
     def test_draw_bases(self):
         self.source("in.vert", VERTEX.replace("SIZE", "1.0"))
         self.assertEqual(self.registers(), {"sk_parameters": "b12.0"})

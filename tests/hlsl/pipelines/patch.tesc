@@ -4,7 +4,7 @@ layout(vertices = 3) out;
 layout(location = 0) in vec3 tint[];
 layout(location = 0) out vec3 own[];
 layout(location = 1) out vec3 mixed[];
-layout(location = 2) patch out vec2 total;
+layout(location = 2) patch out float total[2];
 float scale = 0.5;
 
 void main() {
@@ -18,7 +18,7 @@ void main() {
     mixed[gl_InvocationID] = own[(me + 1) % 3] * weights[me] + weights[(me + 2) % 3] * scale;
     barrier();
     if (me == 0) {
-        total = mixed[1].xy + mixed[2].yz;
+        total = float[](mixed[1].x + mixed[2].y, mixed[1].y + mixed[2].z);
         gl_TessLevelInner[0] = 3.0;
     }
     gl_TessLevelOuter[me] = 2.0 + float(me);

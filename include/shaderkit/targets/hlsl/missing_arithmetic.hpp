@@ -16,7 +16,8 @@ public:
         op_set::between(op::bitcast, op::su_dot_acc_sat) | op_set::between(op::udiv, op::smod) |
         op_set::between(op::bitfield_insert, op::bit_reverse) | op_set::between(op::is_nan, op::is_inf) |
         op_set::between(op::feq, op::fuge) | op_set::between(op::pack_snorm4x8, op::unpack_unorm2x16) |
-        op_set::between(op::frem, op::fmod) | op_set::between(op::fsign, op::refract) | op_set{op::insert_dynamic, op::lnot};
+        op_set::between(op::frem, op::fmod) | op_set::between(op::fsign, op::refract) |
+        op_set{op::insert_dynamic, op::lnot};
 
     explicit missing_arithmetic(shader& owner) : s_(owner), ir_(owner.ir) {}
 
@@ -31,7 +32,8 @@ public:
             if (code == op::feq || code == op::fune) return each.arg(0) == each.arg(1);
             return code == op::fne || code == op::fueq || (is_unordered && s_.is_for_fxc());
         }
-        if (code >= op::is_nan) return first.width == 64 || (code == op::is_nan && s_.is_for_fxc() && first.width == 32);
+        if (code >= op::is_nan)
+            return first.width == 64 || (code == op::is_nan && s_.is_for_fxc() && first.width == 32);
         if (code == op::lnot) return s_.is_for_fxc() && is_float_order(ir_.def(body, each.arg(0)).code);
         if (code >= op::bitfield_insert) return first.width != 32;
         if (code >= op::udiv) return may_be_zero(each.arg(1));
@@ -44,29 +46,36 @@ public:
 
     value rewrite(builder& b, const inst_view& each) {
         const op code = each.code;
-        if (code >= op::dot || code == op::insert_dynamic || detail::pair_ops.contains(code)) return detail::scalarizer(b, each).run();
+        if (code >= op::dot || code == op::insert_dynamic || detail::pair_ops.contains(code))
+            return detail::scalarizer(b, each).run();
         if (code >= op::frem) return double_math(b, each);
-        if (code >= op::pack_snorm4x8 || (code >= op::bitfield_insert && code <= op::bit_reverse)) return detail::expand(b, each);
+        if (code >= op::pack_snorm4x8 || (code >= op::bitfield_insert && code <= op::bit_reverse))
+            return detail::expand(b, each);
         if (code >= op::feq) return comparison(b, each);
         if (code >= op::is_nan) return classified(b, each);
-        if (code == op::lnot) return b.emit(text::opposite_of(b.def(each.arg(0)).code), each.type, b.view(each.arg(0)).args);
+        if (code == op::lnot)
+            return b.emit(text::opposite_of(b.def(each.arg(0)).code), each.type, b.view(each.arg(0)).args);
         if (code >= op::udiv) return division(b, each);
         if (code >= op::s_dot) return integer_dot(b, each);
         return code == op::bitcast ? regrouped(b, each) : lower_matrices::rewrite(b, each);
     }
 
 private:
-    type_id unsigned_type(u32 width, u32 lanes = 1) { return ir_.vector_type(ir_.scalar_type(scalar_kind::uint, width), lanes); }
+    type_id unsigned_type(u32 width, u32 lanes = 1) {
+        return ir_.vector_type(ir_.scalar_type(scalar_kind::uint, width), lanes);
+    }
 
     // Doubles
 
     static bool is_expanded(op code) {
-        return code == op::frem || code == op::fmod || code == op::mix || code == op::rsqrt || code == op::fclamp || code == op::smoothstep;
+        return code == op::frem || code == op::fmod || code == op::mix || code == op::rsqrt || code == op::fclamp ||
+               code == op::smoothstep;
     }
 
     static bool needs_more_for_doubles(op code, u32 lanes) {
-        return is_expanded(code) || (lanes > 1 && std::any_of(std::begin(double_operations), std::end(double_operations),
-                                                              [&](const special_row& each) { return each.code == code; }));
+        return is_expanded(code) ||
+               (lanes > 1 && std::any_of(std::begin(double_operations), std::end(double_operations),
+                                         [&](const special_row& each) { return each.code == code; }));
     }
 
     value double_math(builder& b, const inst_view& each) {
@@ -80,7 +89,9 @@ private:
 
     // NaNs. Compilers assume that there are none, unless the test is on the bits.
 
-    static bool is_float_order(op code) { return code == op::flt || code == op::fle || code == op::fgt || code == op::fge; }
+    static bool is_float_order(op code) {
+        return code == op::flt || code == op::fle || code == op::fgt || code == op::fge;
+    }
 
     value classified(builder& b, const inst_view& test) {
         const value tested = test.arg(0);
@@ -90,14 +101,16 @@ private:
         const value words = b.bitcast(type.width == 64 ? unsigned_type(32, 2) : bits, tested);
         value size = b.alu(op::iand, {type.width == 64 ? b.extract(words, 1) : words, b.splat(bits, 0x7FFFFFFF)});
         if (type.width == 64) size = b.ior(size, b.alu(op::umin, {b.extract(words, 0), b.splat(bits, 1)}));
-        return b.emit(test.code == op::is_nan ? op::ugt : op::ieq, test.type, {size, b.splat(bits, type.width == 64 ? 0x7FF00000 : 0x7F800000)});
+        return b.emit(test.code == op::is_nan ? op::ugt : op::ieq, test.type,
+                      {size, b.splat(bits, type.width == 64 ? 0x7FF00000 : 0x7F800000)});
     }
 
     bool is_known_number(value operand) const {
         if (!ir_.is_constant(operand)) return false;
         const inst_view given = ir_.globals.view(operand.index());
         const u32 width = ir_.info(given.type).width;
-        if (given.code == op::constant) return ir_.constant_bits(operand) << (65 - width) <= text::infinity_bits(width) << (65 - width);
+        if (given.code == op::constant)
+            return ir_.constant_bits(operand) << (65 - width) <= text::infinity_bits(width) << (65 - width);
         return std::all_of(given.args.begin(), given.args.end(), [&](value lane) { return is_known_number(lane); });
     }
 
@@ -122,7 +135,9 @@ private:
         if (!divisor.is_global()) return false;
         const inst_view given = ir_.globals.view(divisor.index());
         if (given.code == op::constant || given.code == op::spec_constant) return !ir_.constant_bits(divisor);
-        return given.code != op::spec_constant_op && (given.args.empty() || std::any_of(given.args.begin(), given.args.end(), [&](value lane) { return may_be_zero(lane); }));
+        return given.code != op::spec_constant_op &&
+               (given.args.empty() ||
+                std::any_of(given.args.begin(), given.args.end(), [&](value lane) { return may_be_zero(lane); }));
     }
 
     value division(builder& b, const inst_view& each) {
@@ -140,9 +155,12 @@ private:
             const bool has_sign = operand ? is_signed : !is_unsigned;
             const type_id lanes = ir_.vector_type(ir_.scalar_type(has_sign ? scalar_kind::sint : scalar_kind::uint), 4);
             const value spread = broadcast(b, lanes, b.bitcast(ir_.lane_type(lanes), args[operand]));
-            const value counts = ir_.intern(op::constant_composite, unsigned_type(32, 4),
-                                            {ir_.uint_constant(24), ir_.uint_constant(16), ir_.uint_constant(8), ir_.uint_constant(0)});
-            args[operand] = b.emit(has_sign ? op::sshr : op::ushr, lanes, {b.emit(op::shl, lanes, {spread, counts}), b.splat(lanes, 24)});
+            const type_id words = unsigned_type(32, 4);
+            const value counts =
+                ir_.intern(op::constant_composite, words,
+                           {ir_.uint_constant(24), ir_.uint_constant(16), ir_.uint_constant(8), ir_.uint_constant(0)});
+            args[operand] = b.emit(has_sign ? op::sshr : op::ushr, lanes,
+                                   {b.emit(op::shl, lanes, {spread, counts}), b.splat(lanes, 24)});
         }
         return detail::scalarizer(b, {each.code, each.type, args, each.extras}).run();
     }
@@ -164,7 +182,8 @@ private:
         const type_id whole = unsigned_type(type.width), piece = unsigned_type(size);
         const value bits = b.bitcast(whole, lane);
         for (u32 first = 0; first < type.width; first += size)
-            pieces.push_back(resize_integer(b, piece, first ? b.ushr(bits, b.splat(whole, first)) : bits, scalar_kind::uint));
+            pieces.push_back(
+                resize_integer(b, piece, first ? b.ushr(bits, b.splat(whole, first)) : bits, scalar_kind::uint));
     }
 
     value joined(builder& b, type_id to, operand_list pieces) {
@@ -172,15 +191,16 @@ private:
         if (is_double(type)) {
             const type_id word = unsigned_type(32), pair = unsigned_type(32, 2);
             const std::size_t half = pieces.size() / 2;
-            const value words = b.emit(op::construct, pair, {joined(b, word, pieces.first(half)), joined(b, word, pieces.subspan(half))});
+            const value words = b.emit(op::construct, pair,
+                                       {joined(b, word, pieces.first(half)), joined(b, word, pieces.subspan(half))});
             return b.emit(op::pack_double2x32, to, {words});
         }
         const type_id whole = unsigned_type(type.width);
         const auto count = static_cast<u32>(pieces.size());
         return b.bitcast(to, reduce(b, op::ior, count, [&](u32 at) {
-            const value piece = resize_integer(b, whole, pieces[at], scalar_kind::uint);
-            return at ? b.shl(piece, b.splat(whole, at * type.width / count)) : piece;
-        }));
+                             const value piece = resize_integer(b, whole, pieces[at], scalar_kind::uint);
+                             return at ? b.shl(piece, b.splat(whole, at * type.width / count)) : piece;
+                         }));
     }
 
     value regrouped(builder& b, const inst_view& cast) {
@@ -188,7 +208,9 @@ private:
         const u32 size = (std::min)({u32{from.width}, u32{to.width}, u32{32}}), each = to.width / size;
         arena_vector<value> pieces(ir_.home().scratch());
         for (u32 lane = 0; lane < from.lanes; ++lane) split(b, lane_of(b, cast.arg(0), lane), size, pieces);
-        return assemble(b, cast.type, [&](u32 lane) { return joined(b, ir_.lane_type(cast.type), pieces.from(lane * each).first(each)); });
+        return assemble(b, cast.type, [&](u32 lane) {
+            return joined(b, ir_.lane_type(cast.type), pieces.from(lane * each).first(each));
+        });
     }
 
     shader& s_;

@@ -42,6 +42,7 @@ private:
                                          op_set{op::load,
                                                 op::store,
                                                 op::opaque,
+                                                op::foreign,
                                                 op::image_gather,
                                                 op::image_dref_gather,
                                                 op::image_sparse_gather,
@@ -68,7 +69,8 @@ private:
         case op::store_memory: return ir_.info(ir_.def(body, each.arg(5)).type).width == 64;
         case op::memory_barrier:
         case op::control_barrier: return barrier_name(s_, each).empty();
-        case op::opaque: return true;
+        case op::opaque:
+        case op::foreign: return true;
         default:
             if (text::is_image_access(each.code)) return bool(text::image_access(ir_, each).offsets);
             return !missing_arithmetic::candidates.contains(each.code) || arithmetic_.applies(body, each);
@@ -89,7 +91,8 @@ private:
         case op::store_memory: return by_words(b, each);
         case op::memory_barrier:
         case op::control_barrier: return each.arg(0);
-        case op::opaque: return extension(b, each);
+        case op::opaque:
+        case op::foreign: return extension(b, each);
         default:
             if (text::is_image_access(each.code)) return four_gathers(b, each);
             return missing_arithmetic::candidates.contains(each.code) ? arithmetic_.rewrite(b, each)

@@ -66,6 +66,21 @@ private:
         out_ << "[NonUniformResourceIndex(", p_.put_as_word(index), out_ << ")]";
     }
 
+    /// DXC fails on arrays of arrays of constant buffers, so those are declared as one array.
+    type_id put_joined_index(type_id type, operand_list& path, inst_flags flags) {
+        u32 depth = 0;
+        for (type_id level = type; ir_.info(level).kind == type_kind::array; level = ir_.info(level).element)
+            flags |= p_.def(path[depth++]).flags;
+        const bool varies = has(flags, inst_flags::non_uniform);
+        out_ << (varies ? "[NonUniformResourceIndex" : "["), out_.repeat('(', depth);
+        for (u32 level = 0; level < depth; ++level, type = ir_.info(type).element) {
+            if (level) out_ << " * " << ir_.info(type).count << " + ";
+            out_ << "uint(", p_.put(take(path)), out_ << "))";
+        }
+        out_ << ']';
+        return type;
+    }
+
     /// Prints the variable with as much of `path` as its form decides. Returns the type reached.
     type_id put_variable(value variable, type_id type, operand_list& path, inst_flags flags) {
         const variable_state& state = s_.state(variable);
@@ -82,6 +97,8 @@ private:
             ir_.home().fail(error_code::invalid_input, "the entry point uses a stage variable that it does not list");
         out_ << p_.named(variable).name;
         if (state.shape == form::wrapped) out_ << ".value";
+        if (state.shape == form::constant_buffer && ir_.info(ir_.info(type).element).kind == type_kind::array)
+            return put_joined_index(type, path, flags);
         const bool is_descriptor = state.shape == form::constant_buffer ||
                                    (ir_.info(type).is(type_flags::has_handle) && !p_.is_ray_query(type));
         for (; is_descriptor && !path.empty() && ir_.info(type).kind == type_kind::array; type = ir_.info(type).element)

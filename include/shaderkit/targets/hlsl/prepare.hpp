@@ -146,8 +146,9 @@ private:
                 storage == shader_record_buffer_khr) {
                 if (ir_.info(text::without_arrays(ir_, s_.pointee(variable))).kind != type_kind::structure)
                     ir_.home().fail(error_code::invalid_input, "a buffer is not a struct");
-                if (held.kind == type_kind::array && ir_.info(held.element).kind == type_kind::array)
-                    s_.lacks("arrays of arrays of buffers");
+                const bool is_nested = held.kind == type_kind::array && ir_.info(held.element).kind == type_kind::array;
+                if (is_nested && (s_.is_storage_buffer(variable) || held.is(type_flags::unsized) || !held.count))
+                    s_.lacks("arrays of arrays of storage buffers, or of an unknown number of buffers");
                 s_.is_storage_buffer(variable) ? classify_storage(variable, storage_by_binding)
                                                : classify_constants(variable, flattening);
             } else if (storage >= callable_data_khr && held.kind != type_kind::structure) {

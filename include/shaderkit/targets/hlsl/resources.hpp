@@ -60,7 +60,9 @@ public:
             if (!s_.has_workgroups() && s_.stage != stage::tessellation_control)
                 s_.lacks("shared memory in this stage");
             return put_plain(variable, s_.has_workgroups() ? "groupshared " : "static "); // A patch runs in one thread.
-        case uniform_constant: list(variable, slot_kind::uniform, {}); return put_plain(variable, "uniform ");
+        case uniform_constant:
+            list(variable, slot_kind::uniform, {});
+            return put_plain(variable, needs_long_rows(s_.pointee(variable)) ? "uniform row_major " : "uniform ");
         case private_:
         case input:
         case output:
@@ -99,6 +101,12 @@ private:
 
     op inner_code(value variable) const {
         return ir_.globals[text::without_arrays(ir_, s_.pointee(variable)).index()].code;
+    }
+
+    /// DXC miscounts the size of a matrix of doubles whose registers hold its shorter side.
+    bool needs_long_rows(type_id type) const {
+        const type_info& shape = ir_.info(text::without_arrays(ir_, type));
+        return shape.kind == type_kind::matrix && shape.width == 64 && ir_.info(shape.element).lanes > shape.count;
     }
 
     slot_kind kind_of(value variable) {
@@ -195,7 +203,12 @@ private:
             s_.require(51, "arrays of constant buffers"), out_ << "ConstantBuffer<" << packed_name(inner) << '>';
         else
             p_.put_type(inner);
-        out_ << ' ' << p_.named(variable).name, p_.put_dimensions(whole), put_register(placed), out_ << ";\n";
+        out_ << ' ' << p_.named(variable).name;
+        if (state.shape == form::constant_buffer && placed.count != register_map::unbounded)
+            out_ << '[' << placed.count << ']';
+        else
+            p_.put_dimensions(whole);
+        put_register(placed), out_ << ";\n";
     }
 
     void put_cbuffer(value variable, const register_map::request& placed) {

@@ -115,7 +115,8 @@ private:
         for (const u32 index : s_.functions) {
             const inst_list& body = ir_.functions[index].body;
             for (const inst& each : body.insts)
-                if (each.code == op::access_chain && ir_.info(each.type).storage() == spv::storage_class::input &&
+                if (each.code == op::access_chain && each.count > 1 &&
+                    ir_.info(each.type).storage() == spv::storage_class::input &&
                     ir_.is_scalar_constant(body.arg(each, 1)) && is_vertex_array(body.arg(each, 0)))
                     usual =
                         (std::max)(usual, static_cast<u32>(ir_.constant_bits(body.arg(each, 1)) % most_registers) + 1);

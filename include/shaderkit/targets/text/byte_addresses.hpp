@@ -285,8 +285,10 @@ private:
             });
         const u32 count = ir_.info(checked(at).type).width / 32u;
         const value words = b.bitcast(ir_.vector_type(word_, count), stored);
-        for (u32 i = 0; i < count; ++i)
-            b.store(word_pointer(b, found, at.offset + 4 * i), count == 1 ? words : b.extract(words, i));
+        for (u32 i = 0; i < count; ++i) {
+            const value pointer = word_pointer(b, found, at.offset + 4 * i);
+            b.store(pointer, count == 1 ? words : b.extract(words, i));
+        }
     }
 
     value length(builder& b, const place& found, const inst_view& query) {
