@@ -31,7 +31,7 @@ BUFFERS = ("uniform_buffer", "storage_buffer", "push_constants")
 # SPIRV-Cross prints text for these, which Metal rejects or which does something else.
 BEYOND_METAL = re.compile(
     "tessellation|geometry shaders|ray tracing pipelines|64-bit floats|transform feedback|the built-in|"
-    "initial values of uniforms|1D and 3D depth|atomics on|Metal lacks more than|atomic_counter|multisampled|"
+    "initial values of uniforms|1D and 3D depth|atomics on|Metal lacks more than|multisampled|"
     "in vertex functions|derivatives outside|rectangle|gathers|towards zero|denormals|Metal lacks (vertex|colour)|"
     "AMD|for each vertex|bfloat16|arrays of arrays of resources|samplers in structs|is in a struct"
 )

@@ -168,6 +168,18 @@ class SlotTest(MetalCase):
         refused("set 0 has a layout but no argument buffer", "0.0=buffer:0")
         self.assert_refused("have ids and no slots", RESOURCES, "--argument-buffer=1=4", "--bind=1.0=2")
 
+    def test_opengl_s_counters_share_a_buffer(self) -> None:
+        (source := self.folder / "counters.comp").write_text("""#version 450
+layout(binding = 0, offset = 4) uniform atomic_uint hits;
+layout(binding = 0, offset = 8) uniform atomic_uint misses[2];
+layout(location = 0) uniform bool choices[2];
+void main() { atomicCounterIncrement(misses[choices[1] ? atomicCounter(hits) : 0u]); }""")
+        spirv_tools.output_of(spirv_tools.run("glslangValidator", "-G", source, "-o", self.folder / "counters.spv"))
+        self.modules["#version, for OpenGL"] = self.folder / "counters.spv"
+        text = self.text("#version, for OpenGL")
+        self.assertRegex(text, r"hits = .*sk_buffer_0 \+ 4\)")
+        self.assertRegex(text, r"misses = .*sk_buffer_0 \+ 8\)")
+
     def test_every_resource_goes_into_argument_buffers(self) -> None:
         for name in ("textures.frag", "addresses.comp", "ray-query.frag", "built-ins.frag"):
             self.assertIn("[[id(0)", self.text(name, "--argument-buffer=0=10", "--argument-buffer=1=11", "-O0"))

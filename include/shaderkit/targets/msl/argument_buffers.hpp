@@ -36,7 +36,7 @@ private:
 
     bool belongs(const resource& each) const {
         return each.variable && each.source.set == set_ && each.source.binding != no_slot &&
-               each.place == resource::home::slots;
+               each.kind != slot_kind::atomic_counter && each.place == resource::home::slots;
     }
 
     void add_entry(const metal_argument& added) {

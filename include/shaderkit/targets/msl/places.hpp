@@ -50,6 +50,7 @@ public:
     std::string_view space_of(value variable) {
         const global_state& state = s_.state(variable);
         switch (s_.storage(variable)) {
+        case spv::storage_class::atomic_counter: return "device";
         case spv::storage_class::output:
         case spv::storage_class::workgroup: return "threadgroup";
         case spv::storage_class::task_payload_workgroup_ext: return s_.is_mesh() ? "const object_data" : "object_data";

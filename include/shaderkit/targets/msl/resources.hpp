@@ -13,7 +13,8 @@ public:
           resources_(output.memory()) {}
 
     static bool is_resource(spv::storage_class storage) {
-        return shader::is_block_storage(storage) || storage == spv::storage_class::uniform_constant;
+        return shader::is_block_storage(storage) || storage == spv::storage_class::uniform_constant ||
+               storage == spv::storage_class::atomic_counter;
     }
 
     void plan() {
@@ -86,6 +87,8 @@ private:
         const inst_view declared = ir_.globals.view(type.index());
         if (s_.storage(added.variable) == spv::storage_class::push_constant) {
             added.kind = slot_kind::push_constants;
+        } else if (s_.storage(added.variable) == spv::storage_class::atomic_counter) {
+            added.kind = slot_kind::atomic_counter;
         } else if (s_.storage(added.variable) != spv::storage_class::uniform_constant) {
             added.kind = s_.is_storage_buffer(added.variable) ? slot_kind::storage_buffer : slot_kind::uniform_buffer;
         } else if (declared.code == op::type_sampler) {
@@ -221,10 +224,12 @@ private:
         sparse_map<u32> firsts(ir_.home().scratch());
         for (u32 at = 0; at < resources_.size(); ++at) {
             resource& each = resources_[at];
-            const bool is_buffer = each.kind == slot_kind::storage_buffer || each.kind == slot_kind::uniform_buffer;
+            const bool is_buffer = each.kind == slot_kind::storage_buffer || each.kind == slot_kind::uniform_buffer ||
+                                   each.kind == slot_kind::atomic_counter;
             if (!each.variable || !is_buffer || each.place == home::argument || each.source.binding == no_slot)
                 continue;
-            const u64 key = u64{each.source.set} << 32 | each.source.binding;
+            const u64 key = (u64{each.source.set} << 32 | each.source.binding) ^ u64 { static_cast<u8>(each.kind) }
+                                                                                     << 60;
             const u32* const known = firsts.find(key);
             if (!known) firsts.insert(key, at);
             if (!known) continue;
@@ -293,7 +298,8 @@ private:
         if (each.place == home::argument)
             made.definition =
                 s_.state(each.variable).is_used ? p_.aside([&] { put_argument_use(index, type); }) : std::string_view();
-        else if (each.place == home::table || (is_memory(each) && (each.is_array || each.first_alias != no_index)))
+        else if (each.place == home::table || each.kind == slot_kind::atomic_counter ||
+                 (is_memory(each) && (each.is_array || each.first_alias != no_index)))
             declare_through_pointers(index, type, made);
         else
             made.argument = p_.aside([&] {
@@ -302,7 +308,7 @@ private:
                 put_attributes(each, slot_planner::word_for(each.row), each.slot);
             });
         const bool is_boxed = each.place == home::table ||
-                              (each.kind == slot_kind::uniform && p_.places.needs_box({s_.pointee(each.variable)}));
+                              (is_memory(each) && !each.is_array && p_.places.needs_box({s_.pointee(each.variable)}));
         global_state& state = s_.state(each.variable);
         state.holder = p_.add_entry_value(made);
         state.is_boxed = is_boxed;
@@ -320,7 +326,8 @@ private:
             if (each.name == name) p_.built_ins.provide(which, holder);
     }
 
-    /// Tables, arrays of buffers and buffers with several types. The first of those that share slots declares them.
+    /// Tables, counters, arrays of buffers and buffers with several types. The first of those that share slots declares
+    /// them.
     void declare_through_pointers(u32 index, std::string_view type, entry_value& made) {
         const resource& each = resources_[index];
         const bool is_table = each.place == home::table,
@@ -341,6 +348,10 @@ private:
                     p_.names.keep(space, " sk_entry<", type, is_memory(each) ? "*>*" : ">*");
                 return void(out_ << entries << ' ' << each.name << " = (" << entries << ")sk_buffer_" << each.slot);
             }
+            if (const u32 offset = s_.notes.of(each.variable).offset;
+                each.kind == slot_kind::atomic_counter && offset != no_index)
+                return void(out_ << made.parameter << " = *(" << type << "*)((device char*)sk_buffer_" << each.slot
+                                 << " + " << offset << ')');
             if (!each.is_array) return void(out_ << made.parameter << " = *(" << type << "*)sk_buffer_" << each.slot);
             out_ << type << "* " << each.name << "[] = {";
             for (u32 at = 0; at < width; ++at) out_ << (at ? ", (" : "(") << type << "*)sk_buffer_" << each.slot + at;
