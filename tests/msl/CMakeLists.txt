@@ -22,6 +22,8 @@ add_test(NAME msl.options COMMAND Python3::Interpreter -B -m unittest test_optio
 set_property(TEST msl.options PROPERTY ENVIRONMENT
     SHADERKIT=$<TARGET_FILE:shaderkit_cli> RUN_METAL=$<TARGET_FILE:run_metal> BUILT_SHADERS=${built} METAL_CACHE=${cache})
 
+set_tests_properties(msl.options PROPERTIES SKIP_REGULAR_EXPRESSION "MissingTool: .* is not installed")
+
 # They share the stand-in's precompiled header.
 set_tests_properties(msl.cases msl.shaders.O0 msl.shaders.O msl.signatures msl.apple.macos msl.apple.ios msl.options
     PROPERTIES FIXTURES_REQUIRED msl_shaders RESOURCE_LOCK metal_stand_in SKIP_RETURN_CODE 77 LABELS msl)
