@@ -1,4 +1,4 @@
-// kind: HLSL's gather with four offsets takes other texels. lavapipe 22.3 crashes on the original, so there it is a skip
+// kind: HLSL's gather with four offsets takes other texels
 #version 450
 layout(set = 0, binding = 0) uniform sampler2D plain;
 layout(location = 0) in vec2 coord;
