@@ -33,8 +33,9 @@ execution_mode @main, LocalSize, 8, 1, 1
 @data.1: ptr<Private, array<f16x2, 2u>> = variable array<f16x2, 2u>(f16x2(0.1, -65500.0), f16x2(inf))
 @"data.1": ptr<Input, u32x3> = variable [not decorated, BuiltIn(LocalInvocationId), note(71, 99999, 1)]
 @5 = import "NonSemantic.Shader.DebugInfo.100"
-@6: void = opaque_global OpExtInst, @5, 1, @7, 4000000000, words(1, 2) [pinned]
+@6: void = opaque_global OpExtInst, @5, 4000000000, @7 [pinned]
 @7: void = opaque_global OpExtInst, @5, 0
+@8 = import words(1633771873, 256)
 
 function @imported(%0: u32): u32 [pinned]
 

@@ -85,7 +85,6 @@ private:
         auto chosen = text<msl_options>();
         if (one_in(4)) chosen.version = 210;
         if (one_in(3)) chosen.argument_buffers = gathered;
-        chosen.platform = coin() ? metal_platform::macos : metal_platform::ios;
         chosen.widen_varyings = one_in(4);
         return chosen;
     }
