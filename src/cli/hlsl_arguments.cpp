@@ -45,7 +45,8 @@ void add_flags(flag_group& group, hlsl_options& language) {
     group.add_value("--bind-parameters", "SPACE.REGISTER", "Move the constant buffer sk_parameters",
                     [&language](const std::string& text) {
                         const auto numbers = numbers_in(text, "N.N");
-                        if (!numbers) refuse_flag("--bind-parameters", "'" + text + "' is not of the form SPACE.REGISTER");
+                        if (!numbers)
+                            refuse_flag("--bind-parameters", "'" + text + "' is not of the form SPACE.REGISTER");
                         language.parameters = {(*numbers)[0], (*numbers)[1]};
                     });
     add_tessellator_flags(group, language);

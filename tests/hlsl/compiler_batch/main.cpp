@@ -68,8 +68,8 @@ outcome run_fxc(const job& asked, const std::string& source) {
     ID3DBlob *code = nullptr, *errors = nullptr, *listing = nullptr;
     const bool is_strict = std::count(asked.options.begin(), asked.options.end(), "-Gis");
     const UINT flags = D3DCOMPILE_ENABLE_UNBOUNDED_DESCRIPTOR_TABLES | (is_strict ? D3DCOMPILE_IEEE_STRICTNESS : 0);
-    const HRESULT status = compile(source.data(), source.size(), "hlsl", nullptr, nullptr, "main", asked.profile.c_str(),
-                                   flags, 0, &code, &errors);
+    const HRESULT status = compile(source.data(), source.size(), "hlsl", nullptr, nullptr, "main",
+                                   asked.profile.c_str(), flags, 0, &code, &errors);
     if (code && asked.keeps_output())
         disassemble(code->GetBufferPointer(), code->GetBufferSize(), 0, nullptr, &listing);
     return {SUCCEEDED(status), take(errors), take(code), take(listing)};
@@ -88,8 +88,8 @@ outcome take(dxc_result* result) {
 outcome run_dxc(const job& asked, const std::string& source) {
     static dxc_compiler* const compiler = [] {
         dxc_compiler* made = nullptr;
-        const auto create = find_function<HRESULT (*)(REFCLSID, REFIID, dxc_compiler**)>("dxcompiler.dll",
-                                                                                         "DxcCreateInstance");
+        const auto create =
+            find_function<HRESULT (*)(REFCLSID, REFIID, dxc_compiler**)>("dxcompiler.dll", "DxcCreateInstance");
         if (FAILED(create(compiler_class, compiler_interface, &made))) throw std::runtime_error("cannot start DXC");
         return made;
     }();
@@ -140,7 +140,8 @@ int main() {
         } catch (const std::exception& failure) {
             answer = failure.what();
         }
-        std::replace_if(answer.begin(), answer.end(), [](char c) { return c == '\n' || c == '\r'; }, '\t');
+        std::replace_if(
+            answer.begin(), answer.end(), [](char c) { return c == '\n' || c == '\r'; }, '\t');
         std::cout << "answer " << answer.c_str() << std::endl;
     }
 }

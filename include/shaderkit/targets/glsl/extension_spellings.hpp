@@ -155,7 +155,7 @@ inline constexpr extension_row opcode_rows[] = {
     {spv::op_u_mul32x16_intel, on_uints("multiply32x16($0, $1)"), &features::intel_integers},
 };
 
-inline constexpr extension_row standard_rows[] = {{35, "modf($0, $1)"}, {51, "frexp($0, $1)", &features::bit_functions}};
+
 inline constexpr extension_row printf_rows[] = {{1, "debugPrintfEXT($0$*)"}};
 inline constexpr extension_row amd_interpolation_rows[] = {{1, "interpolateAtVertexAMD($0, $u1)"}};
 inline constexpr extension_row amd_gcn_rows[] = {
@@ -179,7 +179,7 @@ struct instruction_set {
 };
 
 inline constexpr instruction_set instruction_sets[] = {
-    {"GLSL.std.450", standard_rows},
+
     {"NonSemantic.DebugPrintf", printf_rows, &features::debug_printf},
     {"SPV_AMD_shader_explicit_vertex_parameter", amd_interpolation_rows, &features::amd_barycentrics},
     {"SPV_AMD_gcn_shader", amd_gcn_rows, &features::amd_gcn},

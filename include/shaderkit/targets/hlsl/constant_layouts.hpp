@@ -33,7 +33,8 @@ public:
             if (size == no_size) return false;
             if (size != open_ended && end > most_bytes)
                 ir_.home().fail(error_code::unsupported, "HLSL lacks constant buffers of over 64 KiB");
-            if (starts_register(ir_.part_type(block, member)) && end % register_size) tails.insert(end / register_size, true);
+            if (starts_register(ir_.part_type(block, member)) && end % register_size)
+                tails.insert(end / register_size, true);
         }
         for (u32 member = 0; member < count; ++member) {
             const u32 offset = notes_.of_member(block, member).offset;
@@ -78,8 +79,9 @@ private:
         bool is_plain = true;
         const u64 size = walk(structure, [&](u32 member, u32 first) {
             const type_id inner = text::without_arrays(ir_, ir_.part_type(structure, member));
-            is_plain = is_plain && first == notes_.of_member(structure, member).offset &&
-                       (ir_.info(inner).kind == type_kind::structure ? facts_of(inner).is_plain : ir_.info(inner).lanes != 0);
+            is_plain =
+                is_plain && first == notes_.of_member(structure, member).offset &&
+                (ir_.info(inner).kind == type_kind::structure ? facts_of(inner).is_plain : ir_.info(inner).lanes != 0);
         });
         return known_.insert(structure.index(), {size, is_plain && size != no_size});
     }

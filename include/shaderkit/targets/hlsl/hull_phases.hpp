@@ -43,7 +43,8 @@ public:
 
 private:
     static bool writes_memory(const inst& each) {
-        return each.code == op::store_memory || each.code == op::image_write || each.code == op::atomic_memory || is_atomic(each.code);
+        return each.code == op::store_memory || each.code == op::image_write || each.code == op::atomic_memory ||
+               is_atomic(each.code);
     }
 
     /// Both of HLSL's functions run the code, so only the patch's may write. The other must not depend on that.
@@ -55,7 +56,8 @@ private:
             const bool reads = each.code == op::load_memory || each.code == op::load_volatile
                                    ? !has(memory_access(body.view(each)).access, access_flags::non_writable)
                                    : each.code == op::image_read;
-            if (reads || std::any_of(args.begin(), args.end(), [&](value arg) { return arg.is_local() && writes_memory(body[arg.index()]); }))
+            if (reads || std::any_of(args.begin(), args.end(),
+                                     [&](value arg) { return arg.is_local() && writes_memory(body[arg.index()]); }))
                 s_.lacks("hull shaders that both write and read storage");
         }
         s_.is_patch_pass = s_.add_private(ir_.bool_type());
@@ -65,7 +67,8 @@ private:
     bool writes_point(const inst& each) const {
         if (each.code != op::store) return false;
         const value root = address_of(body_, body_.arg(each, 0)).root;
-        return std::any_of(s_.ports.begin(), s_.ports.end(), [&](const stage_port& port) { return port.variable == root && port.vertices; });
+        return std::any_of(s_.ports.begin(), s_.ports.end(),
+                           [&](const stage_port& port) { return port.variable == root && port.vertices; });
     }
 
     void find_barriers() {
@@ -86,7 +89,9 @@ private:
 
     bool is_variable(value of) const { return ir_.def(body_, of).code == op::variable; }
     /// Pointers and handles cannot be stored, so each phase derives them again.
-    bool is_derived(value of) const { return !is_variable(of) && ir_.info(ir_.def(body_, of).type).is(type_flags::has_handle); }
+    bool is_derived(value of) const {
+        return !is_variable(of) && ir_.info(ir_.def(body_, of).type).is(type_flags::has_handle);
+    }
     type_id held_type(value of) const {
         const type_id type = ir_.def(body_, of).type;
         return is_variable(of) ? ir_.info(type).element : type;
@@ -101,7 +106,8 @@ private:
         }
         if (const value* const known = arrays_.find(kept.bits())) return *known;
         const value length = ir_.uint_constant(s_.output_vertices());
-        return arrays_.insert(kept.bits(), s_.add_private(type_id(ir_.intern(op::type_array, {}, {held_type(kept).as_value(), length}))));
+        return arrays_.insert(
+            kept.bits(), s_.add_private(type_id(ir_.intern(op::type_array, {}, {held_type(kept).as_value(), length}))));
     }
 
     value append(inst_list& made, op code, type_id type, std::initializer_list<value> args) const {
@@ -110,12 +116,14 @@ private:
 
     value own_element(inst_list& made, value kept) {
         const value array = keep_across(kept), invocation = append(made, op::load, word_, {s_.invocation});
-        return append(made, op::access_chain, ir_.pointer_type(spv::storage_class::private_, held_type(kept)), {array, invocation});
+        return append(made, op::access_chain, ir_.pointer_type(spv::storage_class::private_, held_type(kept)),
+                      {array, invocation});
     }
 
     bool is_shared_by_phases(value arg, u32 start) {
         if (arg.is_local()) return arg.index() < start || (is_variable(arg) && arrays_.find(arg.bits()));
-        return ir_.is_global(arg, op::variable) && s_.storage(arg) == spv::storage_class::private_ && arg != s_.is_patch_pass;
+        return ir_.is_global(arg, op::variable) && s_.storage(arg) == spv::storage_class::private_ &&
+               arg != s_.is_patch_pass;
     }
 
     /// Makes something from before the phase available at its start.
@@ -125,7 +133,8 @@ private:
         if (const value* const known = imported_.find(key)) return *known;
         if (!is_derived(arg)) {
             const value element = own_element(made, arg);
-            return imported_.insert(key, is_variable(arg) ? element : append(made, op::load, held_type(arg), {element}));
+            return imported_.insert(key,
+                                    is_variable(arg) ? element : append(made, op::load, held_type(arg), {element}));
         }
         inst_view again = body_.view(arg.index());
         arena_vector<value> args(ir_.home().scratch());
@@ -143,7 +152,8 @@ private:
         }
         const u32 first = made.size();
         const auto moved = [&](value arg) {
-            return is_shared_by_phases(arg, start) || !arg.is_local() ? bring_in(made, arg, start) : value::local(arg.index() - start + first);
+            return is_shared_by_phases(arg, start) || !arg.is_local() ? bring_in(made, arg, start)
+                                                                      : value::local(arg.index() - start + first);
         };
         arena_vector<value> args(ir_.home().scratch());
         for (u32 at = start; at < end; ++at) {
@@ -152,7 +162,10 @@ private:
             for (const value arg : each.args) args.push_back(moved(arg));
             if (each.code == op::variable && arrays_.find(value::local(at).bits())) {
                 args[0] = moved(value::local(at)); // It keeps its place, so that the positions after it hold.
-                each = {each.count() > 1 ? op::store : op::load, each.count() > 1 ? type_id() : held_type(value::local(at)), {}, {}};
+                each = {each.count() > 1 ? op::store : op::load,
+                        each.count() > 1 ? type_id() : held_type(value::local(at)),
+                        {},
+                        {}};
             }
             each.args = args;
             made.append(each);

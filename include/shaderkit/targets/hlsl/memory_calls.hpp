@@ -23,8 +23,8 @@ inline std::string_view barrier_name(const shader& owner, const inst_view& barri
     const bool orders_device = asked & semantics::device, orders_shared = asked & semantics::shared;
     if (!owner.has_workgroups()) return orders_device ? "DeviceMemoryBarrier" : "";
     // A wave runs in step.
-    const bool waits = barrier.code == op::control_barrier &&
-                       !(owner.ir.is_scalar_constant(barrier.arg(0)) && owner.ir.constant_bits(barrier.arg(0)) >= subgroup);
+    const bool waits = barrier.code == op::control_barrier && !(owner.ir.is_scalar_constant(barrier.arg(0)) &&
+                                                                owner.ir.constant_bits(barrier.arg(0)) >= subgroup);
     if (!orders_device) return waits ? "GroupMemoryBarrierWithGroupSync" : orders_shared ? "GroupMemoryBarrier" : "";
     if (orders_shared) return waits ? "AllMemoryBarrierWithGroupSync" : "AllMemoryBarrier";
     return waits ? "DeviceMemoryBarrierWithGroupSync" : "DeviceMemoryBarrier";
@@ -95,8 +95,8 @@ private:
     }
 
     void put_atomic_name(atomic_kind kind, type_id type) {
-        constexpr std::string_view names[] = {"",    "",    "Exchange", "CompareExchange", "Add", "Min",
-                                              "Min", "Max", "Max",      "And",             "Or",  "Xor"};
+        constexpr std::string_view names[] = {
+            "", "", "Exchange", "CompareExchange", "Add", "Min", "Min", "Max", "Max", "And", "Or", "Xor"};
         const type_info& shape = ir_.info(type);
         if (kind > atomic_kind::xor_ || shape.lanes != 1 || shape.width < 32 ||
             (shape.scalar == scalar_kind::real && (kind != atomic_kind::exchange || shape.width != 32)))

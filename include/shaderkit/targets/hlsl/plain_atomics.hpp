@@ -37,7 +37,8 @@ private:
         const bool is_shared_float = is_shared_word && ir_.info(type).scalar == scalar_kind::real;
         switch (atomic.code) {
         case op::atomic_load: return is_shared_float ? b_.load(pointer) : make(op::atomic_or, ir_.null(type));
-        case op::atomic_store: return is_shared_word ? b_.store(pointer, atomic.arg(3)) : make(op::atomic_exchange, atomic.arg(3));
+        case op::atomic_store:
+            return is_shared_word ? b_.store(pointer, atomic.arg(3)) : make(op::atomic_exchange, atomic.arg(3));
         case op::atomic_i_increment: return make(op::atomic_i_add, b_.splat(type, 1));
         case op::atomic_i_decrement: return make(op::atomic_i_add, b_.splat(type, -1));
         case op::atomic_i_sub: return make(op::atomic_i_add, b_.ineg(atomic.arg(3)));
@@ -60,7 +61,8 @@ private:
         const type_id bits = ir_.scalar_type(scalar_kind::uint, shape.width);
         if (access.kind == atomic_kind::load && !s_.state(b_.view(access.buffer).arg(0)).is_written)
             return b_.emit(op::load_memory, type, atomic.args.first(5));
-        if (access.kind == atomic_kind::load) return b_.bitcast(type, emit_like(atomic, atomic_kind::or_, ir_.null(bits)));
+        if (access.kind == atomic_kind::load)
+            return b_.bitcast(type, emit_like(atomic, atomic_kind::or_, ir_.null(bits)));
         if (access.kind <= atomic_kind::exchange)
             return b_.bitcast(type, emit_like(atomic, atomic_kind::exchange, b_.bitcast(bits, access.stored)));
         if (shape.scalar != scalar_kind::real || access.kind == atomic_kind::fcompare_swap) return b_.append(atomic);
@@ -68,7 +70,8 @@ private:
         const slot seen = b_.declare(bits, {}, ir_.null(bits));
         const region_ref loop = b_.begin_loop({&seen, 1});
         const value expected = b_.get(seen);
-        const value wanted = b_.emit(atomic_meanings[static_cast<u32>(access.kind)].arithmetic, type, {b_.bitcast(type, expected), access.stored});
+        const value wanted = b_.emit(atomic_meanings[static_cast<u32>(access.kind)].arithmetic, type,
+                                     {b_.bitcast(type, expected), access.stored});
         b_.set(seen, emit_like(atomic, atomic_kind::compare_swap, b_.bitcast(bits, wanted), expected));
         b_.begin_if(b_.ieq(b_.get(seen), expected));
         b_.exit(loop);

@@ -74,10 +74,13 @@ private:
         for (const u32 at : row) {
             request& each = requests[at];
             const u32 first = each.wanted.binding;
-            while (next_fixed < fixed.size() && end_of(requests[fixed[next_fixed]], requests[fixed[next_fixed]].given.binding) <= first)
+            while (next_fixed < fixed.size() &&
+                   end_of(requests[fixed[next_fixed]], requests[fixed[next_fixed]].given.binding) <= first)
                 ++next_fixed;
-            const bool meets_fixed = next_fixed < fixed.size() && requests[fixed[next_fixed]].given.binding < end_of(each, first);
-            if (each.is_fixed || first == no_slot || first < end || meets_fixed || (each.count == unbounded && at != row.back()))
+            const bool meets_fixed =
+                next_fixed < fixed.size() && requests[fixed[next_fixed]].given.binding < end_of(each, first);
+            if (each.is_fixed || first == no_slot || first < end || meets_fixed ||
+                (each.count == unbounded && at != row.back()))
                 continue;
             each.given = each.wanted;
             end = end_of(each, first);

@@ -10,15 +10,19 @@ inline constexpr text::word_set<512> keywords(
     "ComputeShader ConstantBuffer ConsumeStructuredBuffer DepthStencilState DepthStencilView DomainShader "
     "GeometryShader HullShader Hullshader InputPatch LineStream NULL OutputPatch PixelShader PointStream RWBuffer "
     "RWByteAddressBuffer RWStructuredBuffer RasterizerState RayDesc RayQuery RaytracingAccelerationStructure "
-    "RenderTargetView ResourceDescriptorHeap SamplerComparisonState SamplerDescriptorHeap SamplerState StructuredBuffer "
-    "SubpassInput SubpassInputMS TriangleStream VertexShader alignas alignof and asm asm_fragment auto break case catch "
-    "cbuffer centroid char class column_major compile compile_fragment const const_cast constexpr continue decl decltype "
+    "RenderTargetView ResourceDescriptorHeap SamplerComparisonState SamplerDescriptorHeap SamplerState "
+    "StructuredBuffer "
+    "SubpassInput SubpassInputMS TriangleStream VertexShader alignas alignof and asm asm_fragment auto break case "
+    "catch "
+    "cbuffer centroid char class column_major compile compile_fragment const const_cast constexpr continue decl "
+    "decltype "
     "default defined delete discard do dx dynamic_cast else enum explicit export extern false for friend fxgroup "
     "globallycoherent goto groupshared if in indices inline inout interface layout line lineadj linear long matrix "
     "mutable namespace new nointerpolation noperspective not nullptr operator or out packoffset pass payload "
     "pixelfragment pixelshader point precise primitives private protected public register reinterpret_cast "
     "reordercoherent return row_major sample sampler sampler1D sampler2D sampler3D samplerCUBE sampler_state shared "
-    "short signed sizeof snorm stateblock stateblock_state static static_assert static_cast string struct switch tbuffer "
+    "short signed sizeof snorm stateblock stateblock_state static static_assert static_cast string struct switch "
+    "tbuffer "
     "technique technique10 technique11 template texture texture1D texture2D texture3D textureCUBE this throw triangle "
     "triangleadj true try typedef typeid typename typeof uniform union unorm unsigned using vector vertexfragment "
     "vertexshader vertices virtual vk void volatile while Asm ASM Decl DECL Pass PASS Technique TECHNIQUE Texture "
@@ -37,7 +41,8 @@ inline constexpr text::word_set<512> intrinsics(
     "ddx ddx_coarse ddx_fine ddy ddy_coarse ddy_fine degrees determinant distance dot dst exp exp2 f16tof32 f32tof16 "
     "faceforward firstbithigh firstbitlow floor fma fmod frac frexp fwidth isfinite isinf isnan ldexp length lerp lit "
     "log log10 log2 mad main max min modf mul noise normalize pow printf radians rcp reflect refract reversebits round "
-    "rsqrt saturate select sign sin sincos sinh smoothstep sqrt step tan tanh tex1D tex2D tex3D texCUBE transpose trunc ");
+    "rsqrt saturate select sign sin sincos sinh smoothstep sqrt step tan tanh tex1D tex2D tex3D texCUBE transpose "
+    "trunc ");
 
 inline constexpr text::word_set<64> scalar_names(
     "bool int uint dword half float double min10float min16float min12int min16int min16uint int8_t uint8_t int16_t "
@@ -70,8 +75,8 @@ inline bool is_keyword(const text::hashed_word& name) {
 
 inline bool is_reserved(const text::hashed_word& name) {
     const std::string_view word = name.text;
-    const bool is_in_family = (word[0] == 'W' && word.starts_with("Wave")) ||
-                              (word[0] == 'I' && word.starts_with("Interlocked"));
+    const bool is_in_family =
+        (word[0] == 'W' && word.starts_with("Wave")) || (word[0] == 'I' && word.starts_with("Interlocked"));
     return is_in_family || intrinsics.contains(name) || is_keyword(name);
 }
 

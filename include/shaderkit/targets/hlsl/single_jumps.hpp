@@ -1,8 +1,9 @@
 #pragma once
 
 // FXC takes a loop's `break`s, and its `continue`s, for copies of one another if they differ only in the writes to
-// memory or arrays that come before them, and drops those writes. It does not where they leave a `do { } while (false)`.
-// So the body of a loop with writes and several jumps goes into such a block, after which one test leaves the loop.
+// memory or arrays that come before them, and drops those writes. It does not where they leave a `do { } while
+// (false)`. So the body of a loop with writes and several jumps goes into such a block, after which one test leaves the
+// loop.
 
 #include <shaderkit/ir/compact.hpp>
 #include <shaderkit/targets/text/repair.hpp>
@@ -54,13 +55,15 @@ private:
             inner.writes |= ir.info(code).is(trait::writes);
             if (code == op::exit) {
                 const u32 target = links.opener_of(at);
-                inner.jumps += target <= inner.opener || (body[target].code == op::block && links.end_of(target) != at + 1);
+                inner.jumps +=
+                    target <= inner.opener || (body[target].code == op::block && links.end_of(target) != at + 1);
             }
             if (code != op::repeat) continue;
             const open_loop closed = loops.pop_back();
             if (!loops.empty()) loops.back().writes |= closed.writes, loops.back().jumps += closed.jumps > 1;
             // The first and the last keep their writes, and a loop's end counts as a `continue`.
-            if (closed.writes && closed.jumps > 2) marks.push_back(links.after_phis(closed.opener)), marks.push_back(at);
+            if (closed.writes && closed.jumps > 2)
+                marks.push_back(links.after_phis(closed.opener)), marks.push_back(at);
         }
         std::sort(marks.begin(), marks.end());
         return marks;
@@ -93,7 +96,8 @@ private:
         for_each_carried([&](value again, slot held) { b.set(held, mapped(again)); });
         b.end();
         for_each_carried([&](value again, slot held) {
-            if (again.is_local() && again.index() >= links().after_phis(regions_.back().opener)) bind(again.index(), b.get(held));
+            if (again.is_local() && again.index() >= links().after_phis(regions_.back().opener))
+                bind(again.index(), b.get(held));
         });
         b.begin_if(b.get(open_.pop_back().leaves));
         b.exit(regions_.back().target);
@@ -101,7 +105,8 @@ private:
     }
 
     void leave(u32 region) {
-        const auto wrapped = std::find_if(open_.begin(), open_.end(), [&](const wrapped_loop& each) { return each.region == region; });
+        const auto wrapped =
+            std::find_if(open_.begin(), open_.end(), [&](const wrapped_loop& each) { return each.region == region; });
         if (wrapped == open_.end()) return b.exit(regions_[region].target);
         b.set(wrapped->leaves, ir.bool_constant(true));
         b.exit(wrapped->block);

@@ -122,7 +122,8 @@ private:
         add(is_inf, "isinf($0)");
         for (const op code : {leq, ieq, feq}) add(code, spelling("$0 == $1", level::equality).on(sign::of_first));
         for (const op code : {lne, ine, fune}) add(code, spelling("$0 != $1", level::equality).on(sign::of_first));
-        const auto order = [&](op signed_, op unsigned_, op real, op opposite, std::string_view plain, spelling negated) {
+        const auto order = [&](op signed_, op unsigned_, op real, op opposite, std::string_view plain,
+                               spelling negated) {
             add_pair(signed_, unsigned_, {plain, level::relational});
             add(real, {plain, level::relational});
             add(opposite, negated);

@@ -42,10 +42,13 @@ public:
 
     tessellator_domain domain() const {
         using enum tessellator_domain;
-        return pick(s_.options.domain, "domain", {{mode::triangles, triangles}, {mode::quads, quads}, {mode::isolines, isolines}});
+        return pick(s_.options.domain, "domain",
+                    {{mode::triangles, triangles}, {mode::quads, quads}, {mode::isolines, isolines}});
     }
     std::string_view domain_name() const {
-        return domain() == tessellator_domain::triangles ? "tri" : domain() == tessellator_domain::quads ? "quad" : "isoline";
+        return domain() == tessellator_domain::triangles ? "tri"
+               : domain() == tessellator_domain::quads   ? "quad"
+                                                         : "isoline";
     }
     /// Also the usual number of control points.
     u32 outer_factors() const {
@@ -56,7 +59,9 @@ public:
     std::string_view partitioning() const {
         using enum tessellator_spacing;
         const tessellator_spacing spacing = pick(s_.options.spacing, "spacing",
-            {{mode::spacing_equal, equal}, {mode::spacing_fractional_even, fractional_even}, {mode::spacing_fractional_odd, fractional_odd}});
+                                                 {{mode::spacing_equal, equal},
+                                                  {mode::spacing_fractional_even, fractional_even},
+                                                  {mode::spacing_fractional_odd, fractional_odd}});
         return spacing == equal ? "integer" : spacing == fractional_even ? "fractional_even" : "fractional_odd";
     }
 
@@ -64,8 +69,9 @@ public:
         using enum tessellator_output;
         if (s_.find_mode(mode::point_mode) || s_.options.tessellated == points) return "point";
         if (domain() == tessellator_domain::isolines) return "line";
-        const tessellator_output winding = pick(s_.options.tessellated, "output",
-                                                {{mode::vertex_order_cw, clockwise}, {mode::vertex_order_ccw, counter_clockwise}});
+        const tessellator_output winding =
+            pick(s_.options.tessellated, "output",
+                 {{mode::vertex_order_cw, clockwise}, {mode::vertex_order_ccw, counter_clockwise}});
         return winding == clockwise ? "triangle_cw" : "triangle_ccw";
     }
 
@@ -82,7 +88,9 @@ public:
         return {"triangle", 3};
     }
     std::string_view geometry_stream() const {
-        return s_.find_mode(mode::output_points) ? "PointStream" : s_.find_mode(mode::output_line_strip) ? "LineStream" : "TriangleStream";
+        return s_.find_mode(mode::output_points)       ? "PointStream"
+               : s_.find_mode(mode::output_line_strip) ? "LineStream"
+                                                       : "TriangleStream";
     }
 
     primitive mesh_output() const {
@@ -132,7 +140,8 @@ private:
         case output_triangles_ext:
         case derivative_group_quads_khr: return true;
         default:
-            return which <= output_triangle_strip || (which >= pixel_interlock_ordered_ext && which <= sample_interlock_unordered_ext);
+            return which <= output_triangle_strip ||
+                   (which >= pixel_interlock_ordered_ext && which <= sample_interlock_unordered_ext);
         }
     }
 

@@ -31,9 +31,13 @@ public:
                     : "WaveReadLaneAt($1, WaveGetLaneIndex() + $w2 & $w3 - 1u | WaveGetLaneIndex() & 0u - $w3)",
                 operation, needed);
         case op::subgroup_quad_all:
-            return p_.put_spelled("all(bool4($0, QuadReadAcrossX($0), QuadReadAcrossY($0), QuadReadAcrossDiagonal($0)))", operation, needed);
+            return p_.put_spelled(
+                "all(bool4($0, QuadReadAcrossX($0), QuadReadAcrossY($0), QuadReadAcrossDiagonal($0)))", operation,
+                needed);
         case op::subgroup_quad_any:
-            return p_.put_spelled("any(bool4($0, QuadReadAcrossX($0), QuadReadAcrossY($0), QuadReadAcrossDiagonal($0)))", operation, needed);
+            return p_.put_spelled(
+                "any(bool4($0, QuadReadAcrossX($0), QuadReadAcrossY($0), QuadReadAcrossDiagonal($0)))", operation,
+                needed);
         default: return put_reduction(operation);
         }
     }
@@ -51,7 +55,8 @@ private:
         constexpr spelling forms[] = {"$T(sk_count_lanes($2, WaveGetLaneCount()))",
                                       "$T(sk_count_lanes($2, WaveGetLaneIndex() + 1u))",
                                       "$T(sk_count_lanes($2, WaveGetLaneIndex()))"};
-        p_.put_row({forms[count.arg(1).index() % std::size(forms)], {helper::lanes_below, helper::count_lanes}}, count, needed);
+        p_.put_row({forms[count.arg(1).index() % std::size(forms)], {helper::lanes_below, helper::count_lanes}}, count,
+                   needed);
     }
 
     static reduction reduction_for(op code) {
@@ -74,7 +79,8 @@ private:
     }
 
     static u64 identity_of(op code, u32 width) {
-        const u64 top = u64{1} << (width - 1), ones = top | (top - 1), infinity = width > 8 ? text::infinity_bits(width) : 0;
+        const u64 top = u64{1} << (width - 1), ones = top | (top - 1),
+                  infinity = width > 8 ? text::infinity_bits(width) : 0;
         switch (code) {
         case op::subgroup_i_mul:
         case op::subgroup_logical_and: return 1;
@@ -107,7 +113,8 @@ private:
 
     void put_reduction(const inst_view& operation) {
         const u32 group = operation.arg(1).index();
-        if (group > clustered || (group == clustered && operation.count() < 4)) s_.lacks("partitioned subgroup operations");
+        if (group > clustered || (group == clustered && operation.count() < 4))
+            s_.lacks("partitioned subgroup operations");
         const reduction kind = reduction_for(operation.code);
         const numeric_type type = working_type(operation);
         const bool converts = type.kind != ir_.info(operation.type).scalar || operation.arg(2).is_global();
@@ -119,14 +126,16 @@ private:
         if (converts) p_.put_type(operation.type);
         p_.enclose(converts || (is_native && group == inclusive), [&] {
             if (is_native) {
-                out_ << (group == whole ? "WaveActive" : "WavePrefix") << kind.name << '(', put_operand(level::any), out_ << ')';
+                out_ << (group == whole ? "WaveActive" : "WavePrefix") << kind.name << '(', put_operand(level::any),
+                    out_ << ')';
                 if (group == inclusive) out_ << ' ' << kind.symbol << ' ', put_operand(level::unary);
                 return;
             }
             p_.add_fixed_helper(helper::has_lane);
             p_.add_helper([&] { put_range_helper(operation, type); });
             put_helper_name(operation, type), out_ << '(', put_operand(level::any);
-            p_.put_spelled(spelling(group == clustered   ? ", WaveGetLaneIndex() & 0u - $w3, (WaveGetLaneIndex() | $w3 - 1u) + 1u)"
+            p_.put_spelled(spelling(group == clustered
+                                        ? ", WaveGetLaneIndex() & 0u - $w3, (WaveGetLaneIndex() | $w3 - 1u) + 1u)"
                                     : group == exclusive ? ", 0u, WaveGetLaneIndex())"
                                                          : ", 0u, WaveGetLaneIndex() + 1u)"),
                            operation, level::any);

@@ -72,7 +72,8 @@ private:
         arena_vector<u32> words(ir_.home().scratch());
         words.append(s_.notes.of(text::without_arrays(ir_, s_.pointee(variable))).name);
         u32 at = 0;
-        for (; spv::string_char(words, at) >= 'A' && spv::string_char(words, at) <= 'Z'; ++at) words[at / 4] += u32{'a' - 'A'} << at % 4 * 8;
+        for (; spv::string_char(words, at) >= 'A' && spv::string_char(words, at) <= 'Z'; ++at)
+            words[at / 4] += u32{'a' - 'A'} << at % 4 * 8;
         return at && shader::is_block_storage(s_.storage(variable)) ? claim(words) : std::string_view();
     }
 

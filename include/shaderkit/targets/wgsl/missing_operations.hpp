@@ -130,9 +130,9 @@ private:
         return b.load(text::extend_chain(b, s_.draw_bases, {&member, 1}, word));
     }
 
-    /// What has a core form, and the `modf` and `frexp` that store through a pointer. Anything else is refused.
+    /// What has no core form is refused.
     value extended(builder& b, const inst_view& each) {
-        constexpr u32 modf = 35, frexp = 51;
+
         const auto lowered = [&](const inst_view& core) {
             const value replacement = rewrite(b, core);
             return replacement ? replacement : b.emit(core);
@@ -142,14 +142,7 @@ private:
         if (each.arg(0).index() != spv::op_ext_inst) s_.lacks(text::spirv_opcode_name(each.arg(0).index()));
         arena_vector<u32> words(ir_.home().scratch());
         const std::span<const u32> set = text::instruction_set_of(ir_, each.arg(1), words);
-        const u32 number = each.arg(2).index();
-        if (!spv::string_equals(set, "GLSL.std.450") || (number != modf && number != frexp) || each.count() != 5)
-            s_.lacks("the instructions of ", text::text_buffer(s_.memory()).put_packed(set));
-        const type_id pair(
-            ir_.intern(op::type_struct, {}, {each.type.as_value(), b.shape_of(each.arg(4)).element.as_value()}));
-        const value both = b.emit(number == modf ? op::modf_struct : op::frexp_struct, pair, {each.arg(3)});
-        b.store(each.arg(4), b.extract(both, 1));
-        return b.extract(both, 0);
+        s_.lacks("the instructions of ", text::text_buffer(s_.memory()).put_packed(set));
     }
 
     value integer_dot(builder& b, const inst_view& each) {
