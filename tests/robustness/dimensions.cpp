@@ -352,6 +352,23 @@ void array_nesting(sketch& s, word depth) {
     });
 }
 
+/// Each block holds the address of the one before, so the types chain without nesting.
+void pointer_depth(sketch& s, word depth) {
+    word next = s.integer();
+    times(depth, [&] {
+        const word address = s.forward_pointer(), block = s.structure({s.integer(), next});
+        s.decorate(block, decoration::block);
+        s.set_offsets(block, 2, 8);
+        s.define_pointer(next = address, block);
+    });
+    const word buffer = s.buffer(storage_class::uniform, {next}, 0);
+    const word held = s.value(op_access_chain, s.pointer(storage_class::uniform, next), {buffer, s.constant(0)});
+    const word item =
+        s.integer_at(storage_class::physical_storage_buffer, {s.value(op_load, next, {held}), s.constant(0)});
+    constexpr word aligned = 2;
+    s.mix(s.value(op_load, s.integer(), {item, aligned, 4}));
+}
+
 void constants(sketch& s, word count) {
     for (word made = 0; made < count; ++made) s.mix(s.constant(made << 8));
 }
@@ -443,6 +460,7 @@ constexpr dimension all[] = {
     {"struct-members", most_members, struct_members},
     {"struct-nesting", limits::type_nesting, struct_nesting},
     {"array-nesting", limits::type_nesting, array_nesting},
+    {"pointer-depth", 5'000, pointer_depth},
     {"constants", 20'000, constants},
     {"spec-constants", 10'000, spec_constants},
     {"spec-expression-depth", 20'000, spec_expression_depth},

@@ -140,19 +140,27 @@ QUICK_TEST_CASE("nesting far beyond its limit") {
     check_text_limit("@t = type_runtime_array " + repeated("runtime_array<", 100'000), "deeper than 64");
 }
 
+QUICK_TEST_CASE("pointers to pointers") {
+    shader_sketch circle(execution_model::fragment), chain(execution_model::fragment);
+    const word first = circle.forward_pointer();
+    circle.define_pointer(first, circle.array(first, 2));
+    word last = chain.integer();
+    for (int link = 0; link < 300; ++link) last = chain.pointer(storage_class::physical_storage_buffer, last);
+    workspace scratch;
+    for (shader_sketch* each : {&circle, &chain})
+        CHECK(outcome_of(compile(scratch, each->finish())).find("the limit of 255, or itself") != std::string::npos);
+}
+
 QUICK_TEST_CASE("decoration groups that multiply") {
     module_sketch m;
-    for (word number = 0; number < 20'000; ++number)
-        m.add(op_decorate, {a, static_cast<word>(decoration::offset), number});
+    for (word number = 0; number < 20'000; ++number) m.add(op_decorate, {a, static_cast<word>(decoration::offset), 0});
     m.add(op_decoration_group, {a});
     words targets{a};
     while (targets.size() < 20'000) targets.push_back(m.fresh_id());
     m.add(op_group_decorate, targets);
     m.begin_main();
     m.end_function();
-    counting_heap heap{.capacity = 64 << 20};
-    workspace scratch(heap.source());
-    CHECK(outcome_of(compile(scratch, m.code)).find("decoration groups expand") != std::string::npos);
+    check_limit(m.code, "decoration groups expand");
 }
 
 QUICK_TEST_CASE("the stages of a prepared shader") {
@@ -209,6 +217,13 @@ word array_of_empty_structs(shader_sketch& s) {
     return type;
 }
 
+word list_node(shader_sketch& s) {
+    const word next = s.forward_pointer(), node = s.structure({next});
+    s.set_offsets(node, 1, 0);
+    s.define_pointer(next, node);
+    return node;
+}
+
 /// Copies a whole variable of this storage class from or to a private one.
 words copy_of_huge_type(word (*make_type)(shader_sketch&), storage_class storage) {
     using enum storage_class;
@@ -233,7 +248,7 @@ words copy_of_huge_type(word (*make_type)(shader_sketch&), storage_class storage
 TEST_CASE("huge types are not unfolded") {
     using enum storage_class;
     int kind = 0;
-    for (const auto make_type : {doubled_struct, long_array, array_of_empty_structs}) {
+    for (const auto make_type : {doubled_struct, long_array, array_of_empty_structs, list_node}) {
         ++kind;
         for (const storage_class storage : {input, output, uniform, storage_buffer, uniform_constant}) {
             INFO("type ", kind, " in storage class ", static_cast<word>(storage));

@@ -99,7 +99,7 @@ TEST_CASE("an extended instruction without operands") {
     module_sketch m;
     m.add(op_ext_inst_import, {a, 0x4C534C47, 0x6474732E, 0x3035342E, 0}); // "GLSL.std.450"
     m.add(op_type_struct, {b, real_t, int_t});
-    check_code_refused(m, op_ext_inst, {b, c, a, frexp_struct}, "number of operands");
+    check_code_refused(m, op_ext_inst, {b, c, a, frexp_struct}, "do not suit");
 }
 
 TEST_CASE("a function that never ends") {

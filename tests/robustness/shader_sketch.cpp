@@ -83,6 +83,17 @@ void shader_sketch::set_offsets(word structure, std::size_t members, word stride
         append(decorations_, op_member_decorate, {structure, at, static_cast<word>(decoration::offset), at * stride});
 }
 
+word shader_sketch::forward_pointer() {
+    has_addresses_ = true;
+    const word id = fresh_id();
+    append(globals_, op_type_forward_pointer, {id, static_cast<word>(storage_class::physical_storage_buffer)});
+    return id;
+}
+
+void shader_sketch::define_pointer(word forward, word target) {
+    append(globals_, op_type_pointer, {forward, static_cast<word>(storage_class::physical_storage_buffer), target});
+}
+
 word shader_sketch::file() {
     if (!file_) append(strings_, op_string, {file_ = fresh_id()}, packed_string("sketch"));
     return file_;
@@ -205,7 +216,12 @@ words shader_sketch::finish() {
     entry_points_.emplace(entry_points_.begin(), end_procedure(), packed_string("main"));
     words code{0x07230203, 0x10300, 0, bound_, 0}, modes;
     append(code, op_capability, {static_cast<word>(capability::shader)});
-    append(code, op_memory_model, {0, 1});
+    if (has_addresses_) {
+        append(code, op_capability, {static_cast<word>(capability::physical_storage_buffer_addresses)});
+        append(code, op_extension, packed_string("SPV_KHR_physical_storage_buffer"));
+    }
+    constexpr word logical = 0, with_buffer_addresses = 5348, glsl450 = 1;
+    append(code, op_memory_model, {has_addresses_ ? with_buffer_addresses : logical, glsl450});
     for (auto [entered, operands] : entry_points_) {
         operands.insert(operands.end(), interface_.begin(), interface_.end());
         append(code, op_entry_point, {static_cast<word>(stage_), entered}, operands);

@@ -43,6 +43,9 @@ public:
     void member_name(word id, word member, std::string_view text);
     void decorate(word id, spv::decoration kind, const words& operands = {});
     void set_offsets(word structure, std::size_t members, word stride);
+    /// A buffer address, whose target is given later.
+    word forward_pointer();
+    void define_pointer(word forward, word target);
     word file();
     void add_entry_point(word function, std::string_view name);
 
@@ -103,6 +106,7 @@ private:
 
     spv::execution_model stage_;
     word bound_ = 1, bindings_ = 0, input_ = 0, output_ = 0, file_ = 0;
+    bool has_addresses_ = false;
     words interface_, strings_, names_, decorations_, globals_, functions_;
     std::vector<std::pair<word, words>> entry_points_;
     std::vector<open_function> open_;

@@ -47,9 +47,9 @@ TEST_CASE("nesting at its limit") {
 }
 
 TEST_CASE("chains that have no limit") {
-    constexpr std::uint32_t length = 5'000; // Too long for even the smallest frames of a recursion.
-    for (const char* name :
-         {"call-depth", "expression-depth", "spec-expression-depth", "early-returns", "fallthroughs"}) {
+    constexpr std::uint32_t length = 4'000; // A recursion with frames of 64 bytes would fill the stack.
+    for (const char* name : {"call-depth", "expression-depth", "spec-expression-depth", "early-returns", "fallthroughs",
+                             "pointer-depth"}) {
         INFO(name);
         check_every_job(subject(dimension_named(name), length));
     }

@@ -27,7 +27,13 @@ public:
 
     /// Any global, before it is added.
     const char* global(const inst_view& inst) const {
-        if (ir_.info(inst.code).is(trait::type)) return type_declaration(inst);
+        if (ir_.info(inst.code).is(trait::type)) {
+            if (const char* fault = type_declaration(inst)) return fault;
+            const bool wraps =
+                inst.code == op::type_pointer || inst.code == op::type_vector || inst.code == op::type_opaque;
+            const value wrapped = wraps && inst.count() > 1 ? inst.arg(inst.code != op::type_vector) : value();
+            return is_type(wrapped) ? detail::signature_rules::check_chain(ir_, type_id(wrapped)) : nullptr;
+        }
         switch (inst.code) {
         case op::constant:
         case op::spec_constant:

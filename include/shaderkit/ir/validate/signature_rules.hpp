@@ -1,6 +1,7 @@
 #pragma once
 
 #include <shaderkit/ir/module.hpp>
+#include <shaderkit/limits.hpp>
 
 namespace shaderkit::detail {
 
@@ -43,6 +44,14 @@ public:
     static bool has_variables(spv::storage_class storage) {
         using enum spv::storage_class;
         return storage != generic && storage != image && storage != physical_storage_buffer;
+    }
+
+    /// A pointer or a foreign vector is no level of `limits::type_nesting`, yet printing one follows what it wraps.
+    /// Only a struct, which has a name, may end a longer chain or close a circle.
+    static const char* check_chain(const ir_module& ir, type_id wrapped) {
+        for (u32 length = 0; wrapped; wrapped = ir.info(wrapped).element)
+            if (++length > limits::type_nesting + 2) return "it wraps types deeper than the limit of 255, or itself";
+        return nullptr;
     }
 
 private:

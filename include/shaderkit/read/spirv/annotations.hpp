@@ -24,6 +24,12 @@ public:
         const id_entry group = in_.entry(applied[1]);
         if (group.kind != id_kind::decoration_group) in_.reject_id(applied[1], "is not a decoration group");
         has_groups_ = true;
+        u64 group_words = 0;
+        for (u32 at = group.first_note; at; at = in_.ir.notes[at].next) group_words += in_.ir.notes[at].count;
+        // Repeats are dropped, but count all the same, as finding them takes time.
+        expanded_words_ += group_words * (applied.size() - 1);
+        if (expanded_words_ / 4 > in_.word_count() + 65536)
+            in_.refuse(error_code::limit_exceeded, "decoration groups expand to over four times the module's size");
         const bool members = applied.opcode() == op_group_member_decorate;
         for (u32 at = 2; at + members < applied.size(); at += 1 + members) {
             id_entry& target = in_.entry(applied[at]);
@@ -32,8 +38,6 @@ public:
                 copy_to_member(group, target, applied[at + 1]);
             else
                 copy(group, target);
-            if (in_.ir.note_words.size() / 4 > in_.word_count() + 65536)
-                in_.refuse(error_code::limit_exceeded, "decoration groups expand to over four times the module's size");
         }
     }
 
@@ -148,6 +152,7 @@ private:
 
     parser& in_;
     arena_vector<unresolved> with_ids_;
+    u64 expanded_words_ = 0;
     bool has_groups_ = false;
 };
 

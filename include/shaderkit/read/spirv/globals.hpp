@@ -84,6 +84,7 @@ public:
             in_.current = forward;
             if (!ir_.info(in_.type(forward[1])).element)
                 in_.reject("truncated or damaged: the pointer type is never defined");
+            check(ir_.globals.view(in_.type(forward[1]).index()));
         }
         for (const auto& [source, placeholder] : deferred_) {
             in_.current = source;

@@ -120,6 +120,7 @@ public:
     u32 locations_of(type_id type) const {
         const type_info& shape = ir.info(type);
         if (shape.lanes) return 1 + (shape.width == 64 && shape.lanes > 2);
+        if (shape.kind == type_kind::pointer) return 1;
         if (shape.kind != type_kind::structure) return shape.element ? shape.count * locations_of(shape.element) : 1;
         u32 total = 0;
         for (u32 member = 0; member < shape.count && shape.leaves != 0xFFFF; ++member)
