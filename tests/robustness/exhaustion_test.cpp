@@ -119,8 +119,10 @@ TEST_CASE("any allocation of the cache may fail, and it stays right") {
     const std::size_t expected_bytes = cache->statistics().memory_bytes;
     for (const bool keeps_files : {true, false}) {
         const auto restart = [&] {
-            if (!keeps_files && !settings.folder.empty())
-                for (const auto& entry : std::filesystem::directory_iterator(settings.folder)) resize_file(entry, 9);
+            // A starved write may leave its partial file, and listing those would take ever more allocations.
+            std::error_code no_folder;
+            for (const auto& entry : std::filesystem::directory_iterator(settings.folder, no_folder))
+                if (!keeps_files || entry.path().extension() != ".skc") remove(entry);
             cache.emplace(settings);
         };
         restart();
