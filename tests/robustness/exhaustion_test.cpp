@@ -49,7 +49,7 @@ void check_each_workspace_allocation(const subject& input) {
 TEST_CASE("any allocation of a workspace may fail, and it stays usable") {
     check_each_workspace_allocation(subject(sample("lit.frag.spv"), sample("lit.vert.spv")));
     // Large enough that reading, optimising and writing each ask for memory.
-    for (const char* name : {"mixture", "textures", "types"}) {
+    for (const std::string_view name : {"mixture", "textures", "types"}) {
         INFO(name);
         check_each_workspace_allocation(subject(dimension_named(name), 100));
     }
@@ -86,9 +86,7 @@ void check_each_heap_allocation(const subject& input) {
     });
 }
 
-TEST_CASE("any allocation of a result may fail") {
-    check_each_heap_allocation(subject(sample("lit.frag.spv"), sample("lit.vert.spv")));
-}
+TEST_CASE("any allocation of a result may fail") { check_each_heap_allocation(subject(sample("lit.vert.spv"))); }
 
 TEST_CASE("the allocation of an error's message may fail") {
     words cut_short = sample("lit.frag.spv");

@@ -38,7 +38,7 @@ void check_every_job(const subject& input) {
 }
 
 TEST_CASE("nesting at its limit") {
-    for (const char* name :
+    for (const std::string_view name :
          {"if-nesting", "loop-nesting", "else-ifs", "return-depth", "struct-nesting", "array-nesting"}) {
         INFO(name);
         const dimension& nested = dimension_named(name);
@@ -48,8 +48,8 @@ TEST_CASE("nesting at its limit") {
 
 TEST_CASE("chains that have no limit") {
     constexpr std::uint32_t length = 4'000; // A recursion with frames of 64 bytes would fill the stack.
-    for (const char* name : {"call-depth", "expression-depth", "spec-expression-depth", "early-returns", "fallthroughs",
-                             "pointer-depth"}) {
+    for (const std::string_view name : {"call-depth", "expression-depth", "spec-expression-depth", "early-returns",
+                                        "fallthroughs", "pointer-depth"}) {
         INFO(name);
         check_every_job(subject(dimension_named(name), length));
     }

@@ -48,6 +48,7 @@ private:
         std::string_view name;
         u32 opener, label; ///< `label` starts the sequence being read.
         bool between_cases;
+        u32 constructs; ///< The open regions that are not blocks, itself included.
         u32 first_exit = no_index, last_exit = no_index, exit_count = 0;
     };
 
@@ -177,7 +178,10 @@ private:
     }
 
     void open_region(op code, std::string_view name) {
-        if (open_.size() == limits::control_nesting)
+        // SPIR-V at its limit has more regions than constructs: blocks for continues and joins, and an `if` for a
+        // break.
+        const u32 constructs = (open_.empty() ? 0 : open_.back().constructs) + (code != op::block);
+        if (constructs > limits::control_nesting + 1 || open_.size() > 4 * limits::control_nesting)
             ir_.home().fail(error_code::limit_exceeded, "line ", in_.here.line,
                             ": regions nest deeper than the limit of ", limits::control_nesting);
         const bool branches = code == op::if_ || code == op::switch_;
@@ -188,7 +192,7 @@ private:
         args_.append(controls);
         if (branches && controls.empty()) args_.push_back(value::immediate(0));
         const u32 opener = add({code, {}, args_.from(0), extras()}).index();
-        open_.push_back({name, opener, opener, code == op::switch_});
+        open_.push_back({name, opener, opener, code == op::switch_, constructs});
         in_.expect('{');
     }
 
