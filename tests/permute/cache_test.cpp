@@ -149,7 +149,9 @@ TEST_CASE("an error or an exception is not cached") {
     using made = result<std::vector<shader_blob>>;
     CHECK(cache.find_or_make({5, 0}, [] { return made(error(error_code::out_of_memory, "no")); }).error().message() ==
           "no");
-    CHECK_THROWS((void)cache.find_or_make({5, 0}, []() -> made { throw std::bad_alloc(); }));
+    CHECK_THROWS((void)cache.find_or_make({5, 0}, []() -> made { throw std::exception(); }));
+    CHECK(cache.find_or_make({5, 0}, []() -> made { throw std::bad_alloc(); }).error().code() ==
+          error_code::out_of_memory);
     CHECK(fetch_numbered(cache, 5));
 }
 

@@ -102,6 +102,17 @@ TEST_CASE("an extended instruction without operands") {
     check_code_refused(m, op_ext_inst, {b, c, a, frexp_struct}, "do not suit");
 }
 
+TEST_CASE("a use of a call that returns nothing") {
+    module_sketch m;
+    m.begin_function(a, b);
+    m.end_function();
+    m.begin_main();
+    const word nothing = m.value(op_function_call, void_t, {a});
+    const std::size_t use = m.add(op_ptr_access_chain, {int_pointer_t, c, nothing, one});
+    m.end_function();
+    check_refused(m.code, use, "is not a value");
+}
+
 TEST_CASE("a function that never ends") {
     module_sketch m;
     m.begin_main();

@@ -14,14 +14,14 @@ public:
     const char* instruction(const inst_view& inst) const {
         const op_info& info = ir_.info(inst.code);
         if (inst.code == op::opaque || inst.code == op::foreign || inst.code == op::debug_value)
-            return inst.count() && inst.arg(0).is_immediate() ? nullptr : "it lacks its SPIR-V opcode";
+            return unmodelled(inst);
         if (inst.code == op::call) return call(inst);
         if (inst.code == op::abort)
             return expect(inst.count() == 2 && is_type(inst.arg(0)) && type_of(inst.arg(1)), "it has no typed message");
         if (inst.type && !is_data(inst.type)) return "its result type cannot hold a value";
         if (info.is_alu()) return arithmetic(info, inst);
         for (const value arg : inst.args)
-            if (!is_literal(arg) && !type_of(arg)) return "an operand is not a value";
+            if (!is_literal(arg) && (!type_of(arg) || is_void_call(arg))) return "an operand is not a value";
         return by_opcode(inst);
     }
 
@@ -81,6 +81,17 @@ private:
         return kind != type_kind::none && kind != type_kind::void_ && kind != type_kind::function;
     }
     bool is_data_type(value arg) const { return arg.is_global() && is_data(type_id(arg)); }
+    /// Such a call has a type, but inlining leaves nothing to stand for it.
+    bool is_void_call(value arg) const {
+        return arg.is_local() && body_[arg.index()].code == op::call && !is_data(body_[arg.index()].type);
+    }
+
+    const char* unmodelled(const inst_view& inst) const {
+        if (!inst.count() || !inst.arg(0).is_immediate()) return "it lacks its SPIR-V opcode";
+        for (const value arg : inst.args)
+            if (is_void_call(arg)) return "an operand is not a value";
+        return nullptr;
+    }
 
     static bool fits(const operand_shape& wanted, const type_info& type, const type_info& result,
                      const type_info& first) {

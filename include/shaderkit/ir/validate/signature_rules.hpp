@@ -156,7 +156,7 @@ private:
         case op::atomic_load: return has("n*ii");
         case op::atomic_store: return has(".&iin") && shape_at(0).element == type_at(3);
         case op::atomic_exchange: return has("N*ii=");
-        case op::atomic_compare_exchange: return has("i*iii==");
+        case op::atomic_compare_exchange: return has("N*iii==");
         case op::atomic_i_increment:
         case op::atomic_i_decrement: return has("i*ii");
         default: return has(inst_.code >= op::atomic_f_min ? "F*ii=" : "i*ii=");
