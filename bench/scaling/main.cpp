@@ -74,7 +74,8 @@ struct growth {
 
     /// 1 is linear in the input's size, and 10 quadratic.
     double of(double cost::*measure) const {
-        return smaller.*measure ? larger.*measure / smaller.*measure / (larger.input_bytes / smaller.input_bytes) : 0;
+        if (smaller.*measure == 0) return 0;
+        return larger.*measure / smaller.*measure / (larger.input_bytes / smaller.input_bytes);
     }
     double worst() const { return std::max(of(&cost::seconds), of(&cost::memory_bytes)); }
 

@@ -10,12 +10,14 @@
 #include <cstdio>
 #include <cstring>
 
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer chose the names.
 extern "C" {
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed);
 /// libFuzzer's own mutations, which know the values that the code compared the input with.
 std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 }
+// NOLINTEND(readability-identifier-naming)
 
 namespace shaderkit::test {
 
