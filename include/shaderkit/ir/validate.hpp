@@ -24,7 +24,7 @@ SHADERKIT_COLD inline std::string describe_place(const ir_module& ir, const viol
                "`";
     }
     const function& owner = ir.functions[found.function];
-    const std::string place = " in " + text::value_printer(ir).operand(owner.self);
+    std::string place = " in " + text::value_printer(ir).operand(owner.self);
     if (!found.culprit) return place;
     return place + ", instruction " + text::digits_of(found.culprit.index()) + ", `" +
            to_text(ir, owner.body, found.culprit) + "`";

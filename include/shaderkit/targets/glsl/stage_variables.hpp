@@ -72,7 +72,7 @@ private:
     /// A variable at a location, with all that GLSL wants its neighbours there to share.
     struct tenant {
         u64 place, kind;
-        auto operator<=>(const tenant&) const = default;
+        auto operator<=>(const tenant&) const = default; // NOLINT(modernize-use-nullptr): a false alarm.
     };
 
     static constexpr qualifier stage_qualifiers[] = {
