@@ -30,8 +30,10 @@ target_compile_options(trials PRIVATE -UNDEBUG)
 
 add_executable(mutate_modules mutate_modules.cpp)
 target_link_libraries(mutate_modules PRIVATE trials CLI11::CLI11)
+# A sanitised build without optimisation is fifty times as slow.
+set(iterations $<IF:$<CONFIG:Debug>,200,1000>)
 add_test(NAME robustness.mutations
-         COMMAND mutate_modules ${modules} --iterations 1000 --keep ${CMAKE_CURRENT_BINARY_DIR}/failures)
+         COMMAND mutate_modules ${modules} --iterations ${iterations} --keep ${CMAKE_CURRENT_BINARY_DIR}/failures)
 
 set_tests_properties(robustness.bad_input robustness.memory robustness.mutations PROPERTIES
     FIXTURES_REQUIRED sample_modules LABELS robustness TIMEOUT 600)

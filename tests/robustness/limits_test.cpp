@@ -11,10 +11,16 @@
 namespace shaderkit::test {
 namespace {
 
-/// Generous enough for a sanitizer's build; what it guards against takes minutes.
+#ifdef NDEBUG
+constexpr std::clock_t allowed_seconds = 5;
+#else
+constexpr std::clock_t allowed_seconds = 100; // Sanitised and not optimised, it is fifty times as slow.
+#endif
+
+/// What it guards against takes minutes in a release build.
 struct cpu_deadline {
     std::clock_t start = std::clock();
-    ~cpu_deadline() { CHECK(std::clock() - start < 5 * CLOCKS_PER_SEC); }
+    ~cpu_deadline() { CHECK(std::clock() - start < allowed_seconds * CLOCKS_PER_SEC); }
 };
 
 #define QUICK_TEST_CASE(name) TEST_CASE_FIXTURE(cpu_deadline, name)
