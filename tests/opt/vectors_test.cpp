@@ -42,11 +42,11 @@ TEST_CASE("a matrix that is transposed lane by lane is multiplied from the other
     const std::string rows = "%v = load @v\n %a = sin %v\n %b = cos %v\n %c = exp %v\n";
     const auto product = [&](const std::string& flags) {
         std::string text = rows;
-        for (const std::string lane : {"0", "1", "2", "3"}) {
-            for (const std::string row : {"a", "b", "c"})
-                text += '%' + row + lane + " = extract %" + row + ", " + lane + '\n';
-            text += "%k" + lane + ": f32x3 = construct %a" + lane + ", %b" + lane + ", %c" + lane + '\n';
-        }
+        for (const char lane : {'0', '1', '2', '3'})
+            for (const char letter :
+                 std::string_view("%a# = extract %a, #\n %b# = extract %b, #\n %c# = extract %c, #\n"
+                                  "%k#: f32x3 = construct %a#, %b#, %c#\n"))
+                text += letter == '#' ? lane : letter;
         return text +
                "%m: matrix<f32x3, 4> = construct %k0, %k1, %k2, %k3\n %r: f32x4 = vector_times_matrix f32x3(1.0, 2.0, "
                "3.0), %m" +

@@ -57,7 +57,7 @@ TEST_CASE("chains that have no limit") {
 
 TEST_CASE("brackets at their limit in the text form") {
     std::string type = "u32";
-    for (int depth = 0; depth < 64; ++depth) type = "array<" + type + ", 1u>";
+    for (int depth = 0; depth < 64; ++depth) type.insert(0, "array<").append(", 1u>");
     const std::string text = "@deep = type_struct {\n" + type + "\n}";
     workspace scratch;
     bool is_accepted = false;
